@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(Defilade VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(DEFILADE_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+find_package(GDAL REQUIRED)
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+if(MSVC)
+    add_compile_options(/W4 /permissive- /utf-8 $<$<BOOL:${DEFILADE_WERROR}>:/WX>)
+else()
+    # No fused multiply-add: a shape must cover the same cells on every processor.
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                        $<$<BOOL:${DEFILADE_WERROR}>:-Werror>)
+endif()
+# oneTBB has a function called `emit`, so Qt's lower-case keywords are off.
+add_compile_definitions(QT_NO_KEYWORDS GLM_FORCE_SILENT_WARNINGS)
+
+# A layer is a static library made of the sources under its folders. It sees only what it links.
+function(defilade_layer name folders)
+    list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE code)
+    list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${code} ${headers})
+    add_library(defilade_${name} STATIC ${sources})
+    target_include_directories(defilade_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(defilade_${name} ${ARGN})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+#include "app/cli/Command.h"
+
+#include "core/io/MapFile.h"
+#include "core/io/Typed.h"
+#include "core/terrain/Limits.h"
+
+#include <QFileInfo>
+
+namespace defilade::cli {
+
+Document Arguments::map() const
+{
+    return openMap(mapPath()).document;
+}
+
+QString Arguments::text(const QString& option) const
+{
+    if (all(option).size() != 1)
+        throw Error((has(option) ? Text::tr("--%1 is given more than once") : Text::tr("--%1 is required"))
+                        .arg(option));
+    return m_parser.value(option);
+}
+
+void Arguments::forbidTogether(const QString& option, const QStringList& others) const
+{
+    for (const QString& other : others)
+        if (has(option) && has(other))
+            throw Error(Text::tr("--%1 can't be combined with --%2").arg(other, option));
+}
+
+Cell Arguments::cell(const QString& option, const Document& map) const
+{
+    return get(option, [&](const QString& typed) { return parseCell(typed, map.size()); });
+}
+
+double Arguments::number(const QString& option, double least, double most, double usual) const
+{
+    return find(option, [&](const QString& typed) { return checkedRange(parseNumber(typed), least, most); })
+        .value_or(usual);
+}
+
+Decimetres Arguments::eye(const Document& map) const
+{
+    return find("eye", parseHeight).value_or(map.catalogue()[UnitCode::Tank].eye);
+}
+
+Decimetres Arguments::target(const Document& map) const
+{
+    return find("target", parseHeight).value_or(map.catalogue()[UnitCode::Tank].top);
+}
+
+const UnitType& Arguments::unit(const Document& map) const
+{
+    return map.catalogue()[find("unit", [&](const QString& name) {
+                               return map.catalogue().unitNamed(name);
+                           }).value_or(UnitCode::Tank)];
+}
+
+QString Arguments::exportPath() const
+{
+    QString path = text("output");
+    if (QFileInfo(path) == QFileInfo(mapPath()))
+        throw Error(Text::tr("--output: %1 is the map itself, which would be lost").arg(path));
+    return path;
+}
+
+Report writtenReport(const Document& map, const QString& path)
+{
+    return {{{"map", path}, {"columns", map.size().columns}, {"rows", map.size().rows}},
+            Text::tr("Wrote %1: %2 × %3 cells.")
+                .arg(path, QString::number(map.size().columns), QString::number(map.size().rows))};
+}
+
+} // namespace defilade::cli

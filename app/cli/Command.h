@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/document/Document.h"
+#include "core/terrain/Error.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace defilade::cli {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+/// One answer, both for scripts and for people.
+struct Report {
+    QJsonObject json;
+    QString text;
+    int exitStatus = 0;
+};
+
+/// What followed the command's name. Every error names the option that it concerns.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    /// The first operand: the map to read or write.
+    QString mapPath() const { return m_parser.positionalArguments().first(); }
+    QStringList furtherOperands() const { return m_parser.positionalArguments().mid(1); }
+    Document map() const;
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QStringList all(const QString& option) const { return m_parser.values(option); }
+    /// Throws if it is missing or repeated.
+    QString text(const QString& option) const;
+    /// Throws if both are given.
+    void forbidTogether(const QString& option, const QStringList& others) const;
+
+    template <typename Parse>
+    auto get(const QString& option, const Parse& parse) const
+    {
+        const QString typed = text(option);
+        return concerning("--" + option, [&] { return parse(typed); });
+    }
+
+    template <typename Parse>
+    auto find(const QString& option, const Parse& parse) const
+    {
+        return has(option) ? std::optional(get(option, parse)) : std::nullopt;
+    }
+
+    Cell cell(const QString& option, const Document& map) const;
+    double number(const QString& option, double least, double most, double usual) const;
+    Decimetres eye(const Document& map) const;
+    Decimetres target(const Document& map) const;
+    const UnitType& unit(const Document& map) const;
+    /// The value of `-o`, which must not be the map that is being read.
+    QString exportPath() const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    QString operands; ///< as shown in the usage; ending in "..." if there may be more than one
+    QString summary;
+    QList<QCommandLineOption> options;
+    Report (*run)(const Arguments&);
+    QStringList listOptions; ///< those that take every word up to the next option
+};
+
+using Commands = QList<Command>;
+
+Commands mapCommands();
+Commands bakeCommands();
+Commands sightCommands();
+
+inline QJsonArray toJson(Cell cell)
+{
+    return {cell.col, cell.row};
+}
+
+/// The size of a map that has just been written.
+Report writtenReport(const Document& map, const QString& path);
+
+} // namespace defilade::cli

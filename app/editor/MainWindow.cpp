@@ -1,0 +1,119 @@
+#include "app/editor/MainWindow.h"
+
+#include "app/editor/Menus.h"
+#include "app/editor/WelcomePage.h"
+#include "app/editor/Workspace.h"
+#include "widgets/panels/Icons.h"
+#include "widgets/panels/StatusLine.h"
+#include "widgets/plan/PlanView.h"
+#include "widgets/relief/ReliefView.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace defilade {
+namespace {
+
+QStringList localFilesOf(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : m_settings(settings),
+      m_session(Document(Layers::flat({2, 2}, 0_dm))),
+      m_toolbox(m_session),
+      m_files(m_session, settings, this),
+      m_pages(new QStackedWidget),
+      m_workspace(new Workspace(m_session, m_toolbox))
+{
+    setWindowIcon(iconNamed("defilade"));
+    setAcceptDrops(true);
+    m_pages->addWidget(new WelcomePage(m_files));
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(m_pages);
+    m_workspace->setStatusBar(new StatusLine(m_session, m_toolbox));
+    m_needingAMap = buildMenus(*this);
+    for (QAction* action : std::as_const(m_needingAMap))
+        action->setVisible(false);
+
+    connect(&m_files, &MapFiles::opened, this, &MainWindow::showWorkspace);
+    connect(&m_files, &MapFiles::pathChanged, this, &MainWindow::showTitle);
+    connect(&m_session, &Session::historyChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &MapFiles::reported, this,
+            [this](const QString& message) { m_workspace->statusBar()->showMessage(message, 4000); });
+    connect(&m_files, &MapFiles::sampleOpened, this, [this] {
+        if (m_workspace->relief()) // over the tank's shoulder, towards the bridge and the village
+            m_workspace->relief()->frame({104, 134, 184, 178}, {56}, {25});
+    });
+
+    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    m_workspace->restoreLayout(settings);
+    showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the session, so they go first.
+    delete menuWidget();
+    delete takeCentralWidget();
+}
+
+void MainWindow::showWorkspace()
+{
+    m_pages->setCurrentWidget(m_workspace);
+    for (QAction* action : std::as_const(m_needingAMap))
+        action->setVisible(true);
+    m_workspace->plan().setFocus();
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
+    // Qt reads a doubled "[*]" as the text itself.
+    const bool hasMap = m_pages->currentWidget() == m_workspace;
+    setWindowTitle(hasMap ? tr("%1[*] – Defilade").arg(m_files.displayName().replace("[*]", "[*][*]"))
+                          : "Defilade[*]");
+    setWindowModified(m_session.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_files.mayLeave()) {
+        event->ignore();
+        return;
+    }
+    m_settings.setValue("layout/window", saveGeometry());
+    if (m_pages->currentWidget() == m_workspace)
+        m_workspace->saveLayout(m_settings);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesOf(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program that the files came from isn't held up by our dialogs.
+    QTimer::singleShot(0, this, [this, paths = localFilesOf(*event)] {
+        if (paths.value(0).endsWith(".defilade", Qt::CaseInsensitive))
+            m_files.open(paths.first());
+        else
+            m_files.startFromRealGround(paths);
+    });
+}
+
+} // namespace defilade

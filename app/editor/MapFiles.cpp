@@ -1,0 +1,164 @@
+#include "app/editor/MapFiles.h"
+
+#include "core/document/SampleMap.h"
+#include "core/io/MapFile.h"
+#include "widgets/dialogs/BakeDialog.h"
+#include "widgets/dialogs/NewMapDialog.h"
+#include "widgets/dialogs/Waiting.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace defilade {
+namespace {
+
+constexpr int mostRecent = 8;
+
+QString mapFilter()
+{
+    return MapFiles::tr("Defilade maps (*.defilade)");
+}
+
+} // namespace
+
+QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& filter,
+                    const QString& suffix)
+{
+    QFileDialog dialog(window, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+MapFiles::MapFiles(Session& session, QSettings& settings, QWidget* window)
+    : m_session(session), m_settings(settings), m_window(window)
+{
+}
+
+QString MapFiles::displayName() const
+{
+    const QString& title = m_session.document().details().title;
+    return !m_path.isEmpty() ? QFileInfo(m_path).completeBaseName()
+           : title.isEmpty() ? tr("Untitled")
+                             : title;
+}
+
+QStringList MapFiles::recent() const
+{
+    return m_settings.value("recent").toStringList();
+}
+
+QString MapFiles::folder() const
+{
+    return recent().isEmpty() ? QDir::homePath() : QFileInfo(recent().first()).path();
+}
+
+void MapFiles::startNew()
+{
+    NewMapDialog dialog(m_window);
+    if (dialog.exec() == QDialog::Accepted && mayLeave())
+        adopt(dialog.map(), {});
+}
+
+void MapFiles::startFromRealGround(QStringList paths)
+{
+    if (paths.isEmpty())
+        paths = QFileDialog::getOpenFileNames(
+            m_window, tr("Choose elevation files"), folder(),
+            tr("Elevation (*.tif *.tiff *.hgt *.hgt.zip *.dt0 *.dt1 *.dt2 *.asc);;All files (*)"));
+    if (paths.isEmpty())
+        return;
+    BakeDialog dialog(paths, m_window);
+    if (dialog.exec() != QDialog::Accepted || !mayLeave())
+        return;
+    BakedMap baked = dialog.takeResult();
+    adopt(std::move(baked.document), {});
+    m_session.markUnsaved();
+}
+
+void MapFiles::openSample()
+{
+    if (!mayLeave())
+        return;
+    adopt(sampleMap(), {});
+    Q_EMIT sampleOpened();
+}
+
+void MapFiles::open(QString path)
+{
+    if (path.isEmpty())
+        path = QFileDialog::getOpenFileName(m_window, tr("Open map"), folder(),
+                                            mapFilter() + ";;" + tr("All files (*)"));
+    // Asked first, since saving may change the very file that is to be opened.
+    if (path.isEmpty() || !mayLeave())
+        return;
+    std::optional<Document> map;
+    if (runWaiting(m_window, tr("Opening the map…"), tr("The map can't be opened."),
+                   [&](Progress& progress) { map = openMap(path, &progress).document; }))
+        adopt(std::move(*map), path);
+}
+
+bool MapFiles::save()
+{
+    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+}
+
+bool MapFiles::saveAs()
+{
+    const QString suggestion =
+        m_path.isEmpty() ? QDir(folder()).filePath(displayName().replace('/', '-') + ".defilade") : m_path;
+    const QString path = askSavePath(m_window, tr("Save map"), suggestion, mapFilter(), "defilade");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool MapFiles::saveTo(const QString& path)
+{
+    Q_EMIT m_session.interrupting();
+    const auto write = [snapshot = m_session.document(), &path](Progress& progress) {
+        saveMap(snapshot, path, &progress);
+    };
+    if (!runWaiting(m_window, tr("Saving the map…"),
+                    tr("The map was not saved. It is still open, and any earlier file is unharmed."), write))
+        return false;
+    setPath(path);
+    m_session.markSaved();
+    Q_EMIT reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
+    return true;
+}
+
+bool MapFiles::mayLeave()
+{
+    Q_EMIT m_session.interrupting();
+    if (!m_session.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
+                    tr("Save the changes to “%1”?").arg(displayName()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void MapFiles::adopt(Document map, const QString& path)
+{
+    m_session.load(std::move(map));
+    setPath(path);
+    Q_EMIT opened();
+}
+
+void MapFiles::setPath(const QString& path)
+{
+    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (!m_path.isEmpty()) {
+        QStringList paths = recent();
+        paths.removeAll(m_path);
+        paths.prepend(m_path);
+        m_settings.setValue("recent", QStringList(paths.mid(0, mostRecent)));
+    }
+    Q_EMIT pathChanged();
+}
+
+} // namespace defilade

@@ -1,0 +1,114 @@
+#include "app/editor/Workspace.h"
+
+#include "widgets/panels/CataloguePanel.h"
+#include "widgets/panels/InspectorPanel.h"
+#include "widgets/panels/PalettePanel.h"
+#include "widgets/panels/SightLinePanel.h"
+#include "widgets/plan/PlanView.h"
+#include "widgets/relief/ReliefPane.h"
+
+#include <QDockWidget>
+#include <QSettings>
+#include <QSplitter>
+
+namespace defilade {
+namespace {
+
+/// Raise it when the set of panels changes, so that an old layout isn't forced on them.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+Workspace::Workspace(Session& session, Toolbox& toolbox)
+    : m_plan(new PlanView(session, toolbox)),
+      m_relief(new ReliefPane(session, toolbox)),
+      m_sightLine(new SightLinePanel(session)),
+      m_views(new QSplitter)
+{
+    setWindowFlags(Qt::Widget);
+    m_views->addWidget(m_plan);
+    m_views->addWidget(m_relief);
+    m_views->setChildrenCollapsible(false);
+    m_views->setSizes({10'000, relief() ? 10'000 : 2'500});
+    setCentralWidget(m_views);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    QDockWidget* palette =
+        addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Qt::LeftDockWidgetArea);
+    QDockWidget* inspector =
+        addPanel("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
+    QDockWidget* catalogue =
+        addPanel("catalogue", tr("Catalogue"), new CataloguePanel(session), Qt::RightDockWidgetArea);
+    // Its own row of controls says what it is, and height is scarce.
+    addPanel("sight-line", tr("Sight line"), m_sightLine, Qt::BottomDockWidgetArea)
+        ->setTitleBarWidget(new QWidget);
+    resizeDocks({palette, catalogue},
+                {palette->widget()->sizeHint().width(), catalogue->widget()->sizeHint().width()},
+                Qt::Horizontal);
+    inspector->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel,
+                                 Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    m_panels << dock;
+    return dock;
+}
+
+ReliefView* Workspace::relief() const
+{
+    return m_relief->view();
+}
+
+QList<QAction*> Workspace::panelActions() const
+{
+    QList<QAction*> actions;
+    for (const QDockWidget* panel : m_panels)
+        actions << panel->toggleViewAction();
+    return actions;
+}
+
+void Workspace::setViews(Views views)
+{
+    m_shown = views;
+    m_plan->setVisible(views != Views::Relief);
+    m_relief->setVisible(views != Views::Plan);
+    if (views != Views::Relief)
+        m_plan->setFocus();
+    else if (relief())
+        relief()->setFocus();
+}
+
+void Workspace::fit()
+{
+    m_plan->fit();
+    if (relief())
+        relief()->fit();
+}
+
+void Workspace::zoom(double factor)
+{
+    if (relief() && (relief()->hasFocus() || m_shown == Views::Relief))
+        relief()->zoom(factor);
+    else
+        m_plan->zoom(factor);
+}
+
+void Workspace::saveLayout(QSettings& settings) const
+{
+    settings.setValue("layout/panels", saveState(layoutVersion));
+    settings.setValue("layout/views", m_views->saveState());
+}
+
+void Workspace::restoreLayout(const QSettings& settings)
+{
+    restoreState(settings.value("layout/panels").toByteArray(), layoutVersion);
+    m_views->restoreState(settings.value("layout/views").toByteArray());
+}
+
+} // namespace defilade

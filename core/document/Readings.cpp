@@ -1,0 +1,104 @@
+#include "core/document/Readings.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Readings)
+};
+
+QString describe(const Blocker& blocker, const Terrain& terrain)
+{
+    const QString type = displayName(blockerName(terrain, blocker));
+    if (blocker.kind != Blocker::Kind::Structure)
+        return type;
+    const Structure& structure = *terrain.structureAt(blocker.cell);
+    if (!structure.name.isEmpty())
+        return structure.name;
+    const bool namedByMaterial = structure.kind < StructureCode::Pillbox;
+    return namedByMaterial ? Text::tr("%1 building").arg(type) : type;
+}
+
+} // namespace
+
+LineReading readLine(const Terrain& terrain, SightEnd eye, Cell targetCell, Silhouette target)
+{
+    const Ray ray = traceRay(terrain, eye, {targetCell, target.top});
+    const Exposure exposure = target.exposure(ray.lowestVisible);
+    const auto screen = exposure == Exposure::HullDown
+                            ? traceRay(terrain, eye, {targetCell, target.hullTop}).blocker
+                            : ray.blocker;
+    return {eye, targetCell, target, ray, exposure, screen, profileOf(terrain, eye, targetCell)};
+}
+
+QString verdictOf(const LineReading& reading, const Terrain& terrain)
+{
+    if (!reading.screen) {
+        const QString length = distanceText(reading.ray.length);
+        return reading.target.hasHull() ? Text::tr("Exposed at %1: the hull can be hit").arg(length)
+                                        : Text::tr("Clear at %1").arg(length);
+    }
+    const QString what = describe(*reading.screen, terrain);
+    if (reading.exposure == Exposure::HullDown)
+        return Text::tr("Hull-down behind %1: the hull can't be hit")
+            .arg(reading.screen->kind == Blocker::Kind::Ground ? Text::tr("a crest") : what);
+    // Rounded up, so that a blocked line never reads "by 0.0 m".
+    const Metres excess{std::ceil(reading.screen->excess.value * 10 - 1e-6) / 10};
+    return Text::tr("Blocked by %1 at %2, by %3")
+        .arg(what, distanceText(reading.screen->distance), heightText(excess));
+}
+
+QString nameOf(Exposure exposure)
+{
+    switch (exposure) {
+    case Exposure::Hidden:
+        return Text::tr("Hidden");
+    case Exposure::HullDown:
+        return Text::tr("Hull-down");
+    case Exposure::Exposed:
+        return Text::tr("Exposed");
+    case Exposure::OffMap:
+        break;
+    }
+    return Text::tr("Off the map");
+}
+
+QString heightText(Metres height)
+{
+    return Text::tr("%1 m").arg(QLocale().toString(height.value, 'f', 1));
+}
+
+QString distanceText(Metres length)
+{
+    return Text::tr("%1 m").arg(QLocale().toString(length.value, 'f', 0));
+}
+
+void Readings::update(const Document& document, const Change& change)
+{
+    const Terrain& terrain = document.terrain();
+    const Markers& markers = document.markers();
+    std::erase_if(m_lines, [&](const auto& entry) { return !markers.lines.contains(entry.first); });
+    std::erase_if(m_arcs, [&](const auto& entry) { return !markers.units.contains(entry.first); });
+
+    for (const auto& [id, line] : markers.lines) {
+        const SightEnd eye = line.eye(terrain.catalogue());
+        const Silhouette target = line.target(terrain.catalogue());
+        const auto [entry, isNew] = m_lines.try_emplace(id);
+        LineReading& reading = entry->second;
+        if (isNew || reading.eye != eye || reading.targetCell != line.to.cell || reading.target != target ||
+            change.affectsSightIn(CellRect::spanning(eye.cell, line.to.cell)))
+            reading = readLine(terrain, eye, line.to.cell, target);
+    }
+    for (const auto& [id, unit] : markers.units) {
+        const auto [entry, isNew] = m_arcs.try_emplace(id);
+        const CellRect reach = CellRect::of(unit.cell).grown(int(unit.range / cellSize) + 1);
+        if (isNew || entry->second.unit != unit || change.affectsSightIn(reach))
+            entry->second = {
+                unit, hullDownArcs(terrain, unit.cell, terrain.catalogue()[unit.type], unit.range, arcStep)};
+    }
+}
+
+} // namespace defilade

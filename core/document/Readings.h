@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/document/Document.h"
+#include "core/sight/Profile.h"
+
+namespace defilade {
+
+struct LineReading {
+    SightEnd eye;
+    Cell targetCell;
+    Silhouette target;
+    Ray ray; ///< to the target's top
+    Exposure exposure = Exposure::Hidden;
+    /// What hides the target or, if it is hull-down, its hull.
+    std::optional<Blocker> screen;
+    Profile profile;
+};
+
+struct ArcReading {
+    Unit unit;
+    std::vector<BearingExposure> bearings;
+};
+
+LineReading readLine(const Terrain& terrain, SightEnd eye, Cell targetCell, Silhouette target);
+
+/// The answer in a sentence, such as "Blocked by grove at 340 m, by 1.2 m".
+QString verdictOf(const LineReading& reading, const Terrain& terrain);
+QString nameOf(Exposure exposure);
+/// In the user's locale: "1.2 m" for a height, "1,340 m" for a distance.
+QString heightText(Metres height);
+QString distanceText(Metres length);
+
+/// The answers to a map's markers. Each is worked out again only when a change can reach it.
+class Readings {
+public:
+    static constexpr Degrees arcStep{2};
+
+    void update(const Document& document, const Change& change);
+
+    const std::map<LineId, LineReading>& lines() const { return m_lines; }
+    const std::map<UnitId, ArcReading>& arcs() const { return m_arcs; }
+
+private:
+    std::map<LineId, LineReading> m_lines;
+    std::map<UnitId, ArcReading> m_arcs;
+};
+
+} // namespace defilade

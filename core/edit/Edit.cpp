@@ -1,0 +1,162 @@
+#include "core/edit/Edit.h"
+
+#include "core/terrain/Limits.h"
+
+#include <utility>
+
+namespace defilade {
+
+void Edit::paint(CellRect area, CoverCode cover)
+{
+    m_brushwork.keep(m_document.layers().brushwork, area);
+    m_document.layersIn(area, false).brushwork.fill(area, cover);
+}
+
+void Edit::erase(Cell cell)
+{
+    const Raster<CoverCode>& brushwork = m_document.layers().brushwork;
+    const CoverCode painted = m_brushwork.before(brushwork, cell);
+    if (brushwork.at(cell) != painted || m_document.terrain().coverAt(cell) == CoverCode::Open)
+        return;
+    // Lifting paint off the same cover underneath would look as if the eraser had missed.
+    const bool lifts = painted != CoverCode::None && painted != m_document.layers().cover.at(cell);
+    paint(CellRect::of(cell), lifts ? CoverCode::None : CoverCode::Open);
+}
+
+void Edit::setGround(Cell cell, Decimetres elevation)
+{
+    elevation = std::clamp(elevation, limits::lowestGround, limits::highestGround);
+    if (m_document.layers().ground.at(cell) == elevation)
+        return;
+    m_ground.keep(m_document.layers().ground, CellRect::of(cell));
+    m_document.layersIn(CellRect::of(cell), true).ground.set(cell, elevation);
+}
+
+StructureId Edit::add(Structure structure)
+{
+    const StructureId id = m_document.terrain().unusedStructureId();
+    return occupy(id, std::move(structure)) ? id : StructureId::None;
+}
+
+bool Edit::occupy(StructureId id, Structure structure)
+{
+    std::vector<Cell>& cells = structure.cells;
+    std::erase_if(cells, [&](Cell cell) {
+        if (!m_document.size().contains(cell))
+            return true;
+        const StructureId occupant = m_document.terrain().structureIds().at(cell);
+        return occupant != StructureId::None && occupant != id;
+    });
+    if (cells.empty())
+        return false;
+    if (structure.banks && std::ranges::count(cells, structure.banks->first) *
+                                   std::ranges::count(cells, structure.banks->second) ==
+                               0)
+        structure.banks = Banks{cells.front(), cells.back()};
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    std::erase_if(structure.wallHits,
+                  [&](const auto& hit) { return !std::ranges::binary_search(cells, hit.first); });
+    putStructure(id, std::make_shared<const Structure>(std::move(structure)));
+    return true;
+}
+
+void Edit::replace(StructureId id, Structure structure)
+{
+    if (structure.cells != m_document.terrain().structure(id)->cells) {
+        // A wall with a gap made in it no longer follows its line.
+        const QMap<ShapeId, SharedShape> shapes = m_document.shapes();
+        for (auto shape = shapes.begin(); shape != shapes.end(); ++shape)
+            if (shape.value()->shape().wall == id)
+                putShape(shape.key(), nullptr);
+    }
+    if (!occupy(id, std::move(structure)))
+        putStructure(id, nullptr);
+}
+
+void Edit::remove(StructureId id)
+{
+    replace(id, {});
+}
+
+void Edit::put(ShapeId id, const Shape& shape)
+{
+    const auto placed = std::make_shared<const PlacedShape>(shape);
+    std::vector<Cell> cells;
+    for (const CellRect run : placed->runsIn(m_document.size().bounds()))
+        run.forEach([&](Cell cell) { cells.push_back(cell); });
+    if (shape.cover != CoverCode::None)
+        for (const Cell cell : cells)
+            sinkBrushwork(cell);
+    if (const Structure* wall = m_document.terrain().structure(shape.wall)) {
+        Structure moved = *wall;
+        moved.cells = std::move(cells);
+        occupy(shape.wall, std::move(moved));
+    }
+    putShape(id, placed);
+}
+
+void Edit::remove(ShapeId id)
+{
+    if (const StructureId wall = m_document.shapes().value(id)->shape().wall; wall != StructureId::None)
+        putStructure(wall, nullptr);
+    putShape(id, nullptr);
+}
+
+void Edit::sinkBrushwork(Cell cell)
+{
+    const CoverCode painted = m_document.layers().brushwork.at(cell);
+    if (painted == CoverCode::None)
+        return;
+    m_cover.keep(m_document.layers().cover, CellRect::of(cell));
+    m_document.layersIn(CellRect::of(cell), false).cover.set(cell, painted);
+    paint(CellRect::of(cell), CoverCode::None);
+}
+
+void Edit::putStructure(StructureId id, const SharedStructure& structure)
+{
+    m_patch.structures.try_emplace(id, m_document.terrain().structures().value(id));
+    m_document.putStructure(id, structure);
+}
+
+void Edit::putShape(ShapeId id, const SharedShape& shape)
+{
+    m_patch.shapes.try_emplace(id, m_document.shapes().value(id));
+    m_document.putShape(id, shape);
+}
+
+void Edit::setCatalogue(const Catalogue& catalogue)
+{
+    m_patch.catalogue = m_patch.catalogue.value_or(m_document.catalogue());
+    m_document.setCatalogue(catalogue);
+}
+
+void Edit::setCurvature(bool on)
+{
+    m_patch.curvature = m_patch.curvature.value_or(m_document.terrain().hasCurvature());
+    m_document.setCurvature(on);
+}
+
+void Edit::setMarkers(const Markers& markers)
+{
+    if (!m_patch.markers)
+        m_patch.markers = m_document.markers();
+    m_document.setMarkers(markers);
+}
+
+void Edit::setDetails(const MapDetails& details)
+{
+    m_patch.details = m_patch.details.value_or(m_document.details());
+    m_document.setDetails(details);
+}
+
+Patch Edit::takePatch()
+{
+    m_ground.moveInto(m_patch.ground, m_document.layers().ground);
+    m_cover.moveInto(m_patch.cover, m_document.layers().cover);
+    m_brushwork.moveInto(m_patch.brushwork, m_document.layers().brushwork);
+    m_patch.dropUnchanged(m_document);
+    return std::exchange(m_patch, {});
+}
+
+} // namespace defilade

@@ -1,0 +1,125 @@
+#include "core/edit/Session.h"
+
+namespace defilade {
+
+Session::Session(Document document, QObject* parent)
+    : QObject(parent), m_document(std::move(document)), m_saved(m_history.revision())
+{
+    m_document.settle();
+    announce(Change::everything());
+}
+
+void Session::load(Document document)
+{
+    Q_EMIT interrupting();
+    m_document = std::move(document);
+    m_document.settle();
+    m_history = History();
+    m_selection = {};
+    m_currentLine = LineId::None;
+    announce(Change::everything());
+    Q_EMIT selectionChanged();
+    markSaved();
+}
+
+void Session::markSaved()
+{
+    m_saved = m_history.revision();
+    Q_EMIT historyChanged();
+}
+
+void Session::markUnsaved()
+{
+    m_saved.reset();
+    Q_EMIT historyChanged();
+}
+
+void Session::commit(const QString& title)
+{
+    Patch patch = m_edit.takePatch();
+    if (patch.isEmpty())
+        return;
+    m_history.push(title, std::move(patch));
+    Q_EMIT historyChanged();
+}
+
+void Session::abandon()
+{
+    m_edit.revert();
+    publish();
+}
+
+void Session::goTo(int steps)
+{
+    Q_EMIT interrupting();
+    while (m_history.canUndo() && m_history.done() > steps)
+        m_history.undo(m_document);
+    while (m_history.canRedo() && m_history.done() < steps)
+        m_history.redo(m_document);
+    publish();
+    Q_EMIT historyChanged();
+}
+
+void Session::undo()
+{
+    Q_EMIT interrupting();
+    goTo(m_history.done() - 1);
+}
+
+void Session::redo()
+{
+    Q_EMIT interrupting();
+    goTo(m_history.done() + 1);
+}
+
+void Session::select(Selection selection)
+{
+    if (selection == m_selection)
+        return;
+    m_selection = selection;
+    if (const auto line = selected<LineId>(); line != LineId::None)
+        m_currentLine = line;
+    forgetVanished();
+    Q_EMIT selectionChanged();
+}
+
+void Session::removeSelected()
+{
+    if (const auto line = selected<LineId>(); line != LineId::None)
+        apply(tr("Remove sight line"),
+              [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.lines.erase(line); }); });
+    else if (const auto unit = selected<UnitId>(); unit != UnitId::None)
+        apply(tr("Remove unit"),
+              [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.remove(unit); }); });
+    else if (const auto structure = selected<StructureId>(); structure != StructureId::None)
+        apply(tr("Remove structure"), [&](Edit& edit) { edit.remove(structure); });
+}
+
+void Session::publish()
+{
+    if (const Change change = m_document.settle(); !change.isEmpty())
+        announce(change);
+}
+
+void Session::announce(const Change& change)
+{
+    m_readings.update(m_document, change);
+    const bool reselected = forgetVanished();
+    Q_EMIT changed(change);
+    if (reselected)
+        Q_EMIT selectionChanged();
+}
+
+bool Session::forgetVanished()
+{
+    const Markers& markers = m_document.markers();
+    const std::pair before(m_selection, m_currentLine);
+    if (!markers.lines.contains(selected<LineId>()) && !markers.units.contains(selected<UnitId>()) &&
+        !terrain().structure(selected<StructureId>()))
+        m_selection = {};
+    if (!markers.lines.contains(m_currentLine))
+        m_currentLine = markers.lines.empty() ? LineId::None : markers.lines.rbegin()->first;
+    return before != std::pair(m_selection, m_currentLine);
+}
+
+} // namespace defilade

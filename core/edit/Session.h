@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/document/Readings.h"
+#include "core/edit/Edit.h"
+#include "core/edit/History.h"
+
+#include <QObject>
+
+#include <variant>
+
+namespace defilade {
+
+using Selection = std::variant<std::monostate, LineId, UnitId, StructureId>;
+
+/// An open map: the document, its history, its live answers and what is selected. Everything that shows
+/// the map listens here, and everything that changes it comes through here.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Document document, QObject* parent = nullptr);
+
+    const Document& document() const { return m_document; }
+    const Terrain& terrain() const { return m_document.terrain(); }
+    const Readings& readings() const { return m_readings; }
+    const History& history() const { return m_history; }
+
+    void load(Document document);
+    bool isModified() const { return m_saved != m_history.revision(); }
+    void markSaved();
+    void markUnsaved();
+
+    /// Adds to the open gesture, starting one if need be, and shows the result at once.
+    template <typename Work>
+    void amend(const Work& work)
+    {
+        work(m_edit);
+        publish();
+    }
+
+    /// Closes the gesture as one undo step, or none if it changed nothing.
+    void commit(const QString& title);
+    void abandon();
+
+    /// A whole gesture at once. One that is under way is first told to finish.
+    template <typename Work>
+    void apply(const QString& title, const Work& work)
+    {
+        Q_EMIT interrupting();
+        amend(work);
+        commit(title);
+    }
+
+    /// Finishes any gesture under way, then undoes or redoes until `steps` are done.
+    void goTo(int steps);
+    void undo();
+    void redo();
+
+    Selection selection() const { return m_selection; }
+    /// The line that the profile shows: the last one selected, while it exists.
+    LineId currentLine() const { return m_currentLine; }
+    void select(Selection selection);
+    void removeSelected();
+
+    template <typename Id>
+    Id selected() const
+    {
+        const Id* id = std::get_if<Id>(&m_selection);
+        return id ? *id : Id::None;
+    }
+
+Q_SIGNALS:
+    void changed(const defilade::Change& change);
+    void historyChanged();
+    void selectionChanged();
+    /// Whoever has a gesture open must commit it now.
+    void interrupting();
+
+private:
+    void publish();
+    void announce(const Change& change);
+    bool forgetVanished();
+
+    Document m_document;
+    Edit m_edit{m_document};
+    History m_history;
+    std::optional<History::Revision> m_saved;
+    Readings m_readings;
+    Selection m_selection;
+    LineId m_currentLine = LineId::None;
+};
+
+} // namespace defilade

@@ -1,0 +1,133 @@
+#include "core/edit/Toolbox.h"
+
+#include "core/edit/tools/CoverTools.h"
+#include "core/edit/tools/MarkerTools.h"
+#include "core/edit/tools/SculptTools.h"
+#include "core/edit/tools/StructureTools.h"
+
+namespace defilade {
+
+Toolbox::Toolbox(Session& session, QObject* parent) : QObject(parent), m_session(session)
+{
+    for (const auto make : {markerTools, coverTools, structureTools, sculptTools})
+        m_groups.push_back(make());
+    m_current = m_groups.front().front().get();
+
+    connect(&session, &Session::interrupting, this, &Toolbox::release);
+    connect(&session, &Session::changed, this, [this](const Change& change) {
+        if (!change.rules)
+            return;
+        const Catalogue& catalogue = m_session.document().catalogue();
+        ToolSettings settings = m_settings;
+        if (!catalogue.has(settings.cover))
+            settings.cover = CoverCode::Open;
+        if (!catalogue.has(settings.structure))
+            settings.structure = StructureCode::Stone;
+        if (int(settings.unit) >= catalogue.units.size())
+            settings.unit = UnitCode::Tank;
+        setSettings(settings);
+    });
+}
+
+void Toolbox::choose(const QString& id)
+{
+    release();
+    for (const Tools& group : m_groups)
+        for (const auto& tool : group)
+            if (tool->info().id == id)
+                m_current = tool.get();
+    Q_ASSERT(current().id == id);
+    Q_EMIT changed();
+}
+
+void Toolbox::setSettings(const ToolSettings& settings)
+{
+    if (settings == m_settings)
+        return;
+    m_settings = settings;
+    Q_EMIT changed();
+}
+
+template <typename Code>
+void Toolbox::chooseFor(ToolInfo::Option option, const QString& usualTool, Code ToolSettings::* setting,
+                        Code code)
+{
+    m_settings.*setting = code;
+    choose(current().options.testFlag(option) ? current().id : usualTool);
+}
+
+void Toolbox::choose(CoverCode cover)
+{
+    chooseFor(ToolInfo::UsesCover, "brush", &ToolSettings::cover, cover);
+}
+
+void Toolbox::choose(StructureCode structure)
+{
+    chooseFor(ToolInfo::UsesStructure, "build", &ToolSettings::structure, structure);
+}
+
+void Toolbox::choose(UnitCode unit)
+{
+    chooseFor(ToolInfo::UsesUnit, "unit", &ToolSettings::unit, unit);
+}
+
+void Toolbox::resizeTool(int direction)
+{
+    if (!current().size)
+        return;
+    ToolSettings settings = m_settings;
+    int& cells = settings.*current().size;
+    cells = std::clamp(cells + direction * std::max(1, cells / 6), 1, ToolSettings::largestBrush);
+    setSettings(settings);
+}
+
+void Toolbox::press(const Pointer& pointer)
+{
+    Q_EMIT m_session.interrupting();
+    const ToolSettings before = m_settings;
+    m_drag = m_current->press({m_session, m_settings}, pointer);
+    move(pointer);
+    if (m_settings != before)
+        Q_EMIT changed();
+}
+
+void Toolbox::move(const Pointer& pointer)
+{
+    m_pointer = pointer;
+    if (m_drag)
+        m_drag->moveTo(pointer);
+    Q_EMIT pointerMoved();
+}
+
+void Toolbox::linger()
+{
+    if (m_drag)
+        m_drag->linger();
+}
+
+void Toolbox::release()
+{
+    if (const std::unique_ptr<Drag> drag = std::move(m_drag))
+        m_session.commit(drag->title());
+}
+
+void Toolbox::cancel()
+{
+    if (const std::unique_ptr<Drag> drag = std::move(m_drag))
+        m_session.abandon();
+    else
+        m_session.select({});
+}
+
+void Toolbox::leave()
+{
+    m_pointer.reset();
+    Q_EMIT pointerMoved();
+}
+
+Outline Toolbox::preview()
+{
+    return m_pointer ? m_current->preview({m_session, m_settings}, *m_pointer) : Outline{};
+}
+
+} // namespace defilade

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/edit/Tool.h"
+
+namespace defilade {
+
+/// The tools, the one in hand, and its gesture. Both views feed it, which is what links their cursors.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Toolbox(Session& session, QObject* parent = nullptr);
+
+    /// In tool bar order.
+    const std::vector<Tools>& groups() const { return m_groups; }
+    const ToolInfo& current() const { return m_current->info(); }
+    void choose(const QString& id);
+
+    const ToolSettings& settings() const { return m_settings; }
+    void setSettings(const ToolSettings& settings);
+    // These also take up a tool that uses the choice, unless the one in hand does.
+    void choose(CoverCode cover);
+    void choose(StructureCode structure);
+    void choose(UnitCode unit);
+    /// Grows or shrinks the current tool by a step that suits its size.
+    void resizeTool(int direction);
+
+    void press(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void linger();
+    void release();
+    void cancel();
+    void leave();
+
+    bool isDragging() const { return m_drag != nullptr; }
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    Outline preview();
+
+Q_SIGNALS:
+    /// The tool or its settings.
+    void changed();
+    void pointerMoved();
+
+private:
+    template <typename Code>
+    void chooseFor(ToolInfo::Option option, const QString& usualTool, Code ToolSettings::* setting,
+                   Code code);
+
+    Session& m_session;
+    std::vector<Tools> m_groups;
+    Tool* m_current;
+    ToolSettings m_settings;
+    std::unique_ptr<Drag> m_drag;
+    std::optional<Pointer> m_pointer;
+};
+
+} // namespace defilade

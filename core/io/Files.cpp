@@ -1,0 +1,58 @@
+#include "core/io/Files.h"
+
+#include "core/terrain/Error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+} // namespace
+
+QString readableFile(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.exists())
+        throw Error(Text::tr("there is no such file"));
+    if (!file.isFile())
+        throw Error(file.isDir() ? Text::tr("it is a folder, not a file")
+                                 : Text::tr("it is not an ordinary file"));
+    if (!file.isReadable())
+        throw Error(Text::tr("you don't have permission to read it"));
+    if (file.size() == 0)
+        throw Error(Text::tr("the file is empty"));
+    return file.absoluteFilePath();
+}
+
+QByteArray readFile(const QString& path, qint64 mostBytes)
+{
+    QFile file(readableFile(path));
+    if (file.size() > mostBytes)
+        throw Error(Text::tr("the file is larger than the limit of %1 MB").arg(mostBytes >> 20));
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(Text::tr("it can't be read: %1").arg(file.errorString()));
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    const QFileInfo target(path);
+    if (!target.dir().exists())
+        throw Error(Text::tr("its folder doesn't exist"));
+    if (target.exists() && !target.isFile())
+        throw Error(Text::tr("a folder or device has that name"));
+    QSaveFile file(path);
+    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        throw Error(Text::tr("it can't be written: %1").arg(file.errorString()));
+}
+
+} // namespace defilade

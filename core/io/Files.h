@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace defilade {
+
+// These throw an Error that gives the cause; the caller adds the file's name.
+
+/// The absolute path of an existing, readable, ordinary file.
+QString readableFile(const QString& path);
+QByteArray readFile(const QString& path, qint64 mostBytes);
+/// Leaves either the whole new file or the old one as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace defilade

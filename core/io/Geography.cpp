@@ -1,0 +1,98 @@
+#include "core/io/Geography.h"
+
+#include "core/io/Gdal.h"
+#include "core/terrain/Error.h"
+
+#include <QCoreApplication>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Geography)
+};
+
+GridPoint affine(const std::array<double, 6>& terms, GridPoint point)
+{
+    return {terms[0] + terms[1] * point.x + terms[2] * point.y,
+            terms[3] + terms[4] * point.x + terms[5] * point.y};
+}
+
+OGRSpatialReference wgs84()
+{
+    gdal::prepare();
+    OGRSpatialReference system;
+    system.SetWellKnownGeogCS("WGS84");
+    return system;
+}
+
+} // namespace
+
+QString toText(LatLon place)
+{
+    const auto half = [](Degrees angle, char positive, char negative) {
+        return QStringLiteral("%1° %2")
+            .arg(std::abs(angle.value), 0, 'f', 5)
+            .arg(angle.value < 0 ? negative : positive);
+    };
+    return half(place.latitude, 'N', 'S') + ", " + half(place.longitude, 'E', 'W');
+}
+
+Georeference localGeoreference(LatLon centre, MapSize size, Degrees turn)
+{
+    OGRSpatialReference system = wgs84();
+    system.SetProjCS("Defilade local grid");
+    system.SetTM(centre.latitude.value, centre.longitude.value, 1, 0, 0);
+    const double cosine = std::cos(toRadians(turn)) * cellSize.value;
+    const double sine = std::sin(toRadians(turn)) * cellSize.value;
+    std::array<double, 6> transform{0, cosine, 0 - sine, 0, 0 - sine, -cosine};
+    const GridPoint corner = affine(transform, {-size.columns / 2.0, -size.rows / 2.0});
+    transform[0] = corner.x;
+    transform[3] = corner.y;
+    return {gdal::toWkt(system), transform};
+}
+
+GridTransform::GridTransform(const Georeference& from, const Georeference& to) : m_from(from.transform)
+{
+    const OGRSpatialReference source = gdal::systemFromWkt(from.wkt);
+    const OGRSpatialReference target = gdal::systemFromWkt(to.wkt);
+    auto terms = to.transform;
+    OGRCoordinateTransformation* transformation = OGRCreateCoordinateTransformation(&source, &target);
+    m_transformation.reset(transformation, OGRCoordinateTransformation::DestroyCT);
+    if (!transformation || !GDALInvGeoTransform(terms.data(), m_toInverse.data()))
+        gdal::fail(Text::tr("its coordinate system can't be related to the earth"));
+    // A raster in degrees may run past 180°, or be counted from 0 to 360.
+    if (target.IsGeographic() && to.transform != degrees().transform)
+        m_nearLongitude = to.transform[0];
+}
+
+Georeference GridTransform::degrees()
+{
+    static const Georeference grid{gdal::toWkt(wgs84()), {0, 1, 0, 0, 0, 1}};
+    return grid;
+}
+
+void GridTransform::apply(std::span<GridPoint> points) const
+{
+    std::vector<double> x;
+    std::vector<double> y;
+    for (const GridPoint point : points) {
+        x.push_back(affine(m_from, point).x);
+        y.push_back(affine(m_from, point).y);
+    }
+    std::vector<int> done(points.size());
+    m_transformation->Transform(int(points.size()), x.data(), y.data(), nullptr, done.data());
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        if (m_nearLongitude) // into the turn that starts a degree before the raster does
+            x[index] -= 360 * std::floor((x[index] - *m_nearLongitude + 1) / 360);
+        points[index] = done[index] ? affine(m_toInverse, {x[index], y[index]}) : GridPoint{qQNaN(), qQNaN()};
+    }
+}
+
+GridPoint GridTransform::operator()(GridPoint point) const
+{
+    apply({&point, 1});
+    return point;
+}
+
+} // namespace defilade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+class OGRCoordinateTransformation;
+
+namespace defilade {
+
+/// On WGS 84.
+struct LatLon {
+    Degrees latitude;
+    Degrees longitude;
+
+    friend bool operator==(LatLon, LatLon) = default;
+};
+
+/// Such as "35.88800° N, 14.37800° E", which `parseLatLon` reads back.
+QString toText(LatLon place);
+
+/// A map of that size about that centre, in a transverse Mercator projection of its own, where a cell is
+/// 10 m on the ground to 0.002% even on the largest map. The top of the map faces `turn`.
+Georeference localGeoreference(LatLon centre, MapSize size, Degrees turn = {});
+
+/// A position in a raster: columns and rows, counted from its first corner.
+struct GridPoint {
+    double x = 0;
+    double y = 0;
+};
+
+/// Carries positions from one raster to another. One serves one thread at a time.
+class GridTransform {
+public:
+    GridTransform(const Georeference& from, const Georeference& to);
+
+    /// A "raster" whose x is longitude and whose y is latitude.
+    static Georeference degrees();
+
+    /// A point that has no place in the other system becomes NaN.
+    void apply(std::span<GridPoint> points) const;
+    GridPoint operator()(GridPoint point) const;
+
+private:
+    std::shared_ptr<OGRCoordinateTransformation> m_transformation;
+    std::array<double, 6> m_from;
+    std::array<double, 6> m_toInverse{};
+    std::optional<double> m_nearLongitude;
+};
+
+} // namespace defilade

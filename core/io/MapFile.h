@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/document/Document.h"
+#include "core/terrain/Progress.h"
+
+namespace defilade {
+
+/// The format that `saveMap` writes; see docs/file-format.md. Raise it for any change that an older
+/// program would misread or drop on saving.
+inline constexpr int mapFormatVersion = 1;
+
+struct OpenedMap {
+    Document document;
+    int formatVersion;
+};
+
+/// Throws an Error that names the file and what is wrong with it.
+OpenedMap openMap(const QString& path, Progress* progress = nullptr);
+/// Leaves the whole new map or, on an Error or cancellation, the old file as it was.
+void saveMap(const Document& document, const QString& path, Progress* progress = nullptr);
+
+} // namespace defilade

@@ -1,0 +1,61 @@
+#include "core/io/Tuning.h"
+
+#include "core/io/CatalogueJson.h"
+#include "core/io/Json.h"
+#include "core/io/Typed.h"
+
+#include <QCoreApplication>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Tuning)
+};
+
+/// `json` with the leaf at `path` replaced by `text`, read as the type of what is there now.
+QJsonValue withValue(const QJsonValue& json, const QString& path, const QString& text)
+{
+    if (json.isBool())
+        return parseFlag(text);
+    if (!json.isObject())
+        return json.isDouble() ? QJsonValue(parseNumber(text)) : QJsonValue(text);
+
+    QJsonObject object = json.toObject();
+    QStringList keys = object.keys();
+    keys.removeAll("code"); // cells refer to it
+    // A type's name may hold dots, so the longest key that fits is the one meant.
+    for (auto key = keys.crbegin(); key != keys.crend(); ++key) {
+        const bool goesOn = object[*key].isObject();
+        if (goesOn ? path.startsWith(*key + '.', Qt::CaseInsensitive)
+                   : path.compare(*key, Qt::CaseInsensitive) == 0) {
+            object[*key] = withValue(object[*key], path.mid(key->size() + 1), text);
+            return object;
+        }
+    }
+    for (QString& key : keys)
+        key += object[key].isObject() ? ".*" : "";
+    throw Error(Text::tr("there is no “%1”; there is %2").arg(path, keys.join(", ")));
+}
+
+} // namespace
+
+void tune(Document& map, const QString& key, const QString& value)
+{
+    MapDetails details = map.details();
+    QJsonObject figures = catalogueToJson(map.catalogue());
+    figures.insert("curvature", map.terrain().hasCurvature());
+    figures.insert("contour_interval", json::Height::write(details.contourInterval));
+    figures.insert("title", details.title);
+
+    const json::Reader field{withValue(figures, key.trimmed(), value).toObject()};
+    const Catalogue catalogue = catalogueFromJson(field.object);
+    field("contour_interval", details.contourInterval, json::Height{});
+    field("title", details.title, json::Words{});
+    map.setCatalogue(catalogue);
+    map.setDetails(details);
+    map.setCurvature(field.object["curvature"].toBool());
+    map.settle();
+}
+
+} // namespace defilade

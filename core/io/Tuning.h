@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+namespace defilade {
+
+/// Sets one figure by name, such as `cover.grove.height` to `8` or `curvature` to `on`. Letter case
+/// doesn't matter. Throws an Error, and changes nothing, if the key or the value is wrong.
+void tune(Document& map, const QString& key, const QString& value);
+
+} // namespace defilade

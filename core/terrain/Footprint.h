@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/terrain/Grid.h"
+
+#include <vector>
+
+namespace defilade {
+
+/// The thinnest unbroken line of cells, in order, both ends included.
+std::vector<Cell> cellsBetween(Cell from, Cell to);
+
+/// The cells of `clip` whose centres lie within half of `width` of the segment, and enough more that the
+/// line is never broken. They come as runs along rows, which may overlap.
+std::vector<CellRect> runsAlong(MapPoint from, MapPoint to, Metres width, CellRect clip);
+
+/// How far along the segment, from 0 to 1, it comes nearest to `point`.
+double nearestShare(MapPoint point, MapPoint from, MapPoint to);
+
+inline Metres distanceToSegment(MapPoint point, MapPoint from, MapPoint to)
+{
+    return distance(point, between(from, to, nearestShare(point, from, to)));
+}
+
+/// Sorted cells, gathered into runs along rows.
+std::vector<CellRect> runsOf(const std::vector<Cell>& cells);
+
+/// Sorted cells, divided into the sorted groups that touch, even at a corner.
+std::vector<std::vector<Cell>> touchingGroups(const std::vector<Cell>& cells);
+
+} // namespace defilade

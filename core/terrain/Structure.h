@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/terrain/Catalogue.h"
+#include "core/terrain/Grid.h"
+
+#include <map>
+#include <vector>
+
+namespace defilade {
+
+enum class StructureId : std::uint32_t { None };
+
+struct Team {
+    QString name;
+    double strength = 1;
+    double suppression = 0;
+
+    friend bool operator==(const Team&, const Team&) = default;
+};
+
+/// The two of a bridge's cells between which its deck runs straight.
+struct Banks {
+    Cell first;
+    Cell second;
+
+    friend bool operator==(Banks, Banks) = default;
+};
+
+/// A building, wall or bridge. No two structures share a cell.
+struct Structure {
+    StructureCode kind = StructureCode::Stone;
+    std::vector<Cell> cells; ///< sorted, never empty
+    QString name;
+    std::optional<Decimetres> height; ///< its own, in place of its kind's
+    std::optional<Banks> banks;       ///< without them, a bridge's deck is the ground as given
+    int hits = 0;                     ///< HE rounds taken
+    std::map<Cell, int> wallHits;     ///< a wall takes them cell by cell
+    std::vector<Team> teams;
+
+    CellRect bounds() const
+    {
+        CellRect bounds;
+        for (const Cell cell : cells)
+            bounds = bounds.united(CellRect::of(cell));
+        return bounds;
+    }
+
+    Decimetres heightIn(const Catalogue& catalogue) const { return height.value_or(catalogue[kind].height); }
+
+    bool standsAt(Cell cell, const Catalogue& catalogue) const
+    {
+        const auto breach = wallHits.find(cell);
+        return (breach == wallHits.end() ? hits : breach->second) < catalogue[kind].roundsToDestroy;
+    }
+
+    friend bool operator==(const Structure&, const Structure&) = default;
+};
+
+} // namespace defilade

@@ -1,0 +1,175 @@
+#include "widgets/cartography/CoverWash.h"
+
+#include "widgets/cartography/Field.h"
+
+namespace defilade {
+namespace {
+
+/// A cover code or, from `firstStructure` on, a structure code.
+using Paint = std::uint16_t;
+constexpr Paint firstStructure = 256;
+
+/// `share` out of 256 of the way from one colour to the other.
+QRgb mix(QRgb from, QRgb to, unsigned share)
+{
+    const unsigned redBlue = ((from & 0xff00ffU) * (256 - share) + (to & 0xff00ffU) * share) >> 8;
+    const unsigned green = ((from & 0xff00U) * (256 - share) + (to & 0xff00U) * share) >> 8;
+    return 0xff000000U | (redBlue & 0xff00ffU) | (green & 0xff00U);
+}
+
+Paint paintAt(const Document& map, const MapScale& scale, Cell cell)
+{
+    const Catalogue& catalogue = map.catalogue();
+    const CoverCode cover = map.terrain().coverAt(cell);
+    if (!scale.showsSymbols()) {
+        const Structure* built = map.terrain().structureAt(cell);
+        return built ? Paint(firstStructure + int(built->kind)) : Paint(cover);
+    }
+    if (!isWay(catalogue[cover]) || scale.showsCells())
+        return Paint(cover);
+    // A way is drawn later as a line, on whatever it was laid over.
+    const CoverCode under = map.layers().cover.at(cell);
+    return Paint(isWay(catalogue[under]) ? CoverCode::Open : under);
+}
+
+/// One paint, and how strongly it claims each pixel. The strongest claim wins.
+struct Claim {
+    QRgb colour;
+    QRgb ink;
+    Pattern pattern;
+    float edge; ///< how dark its outline is
+    std::vector<bool> inNodeRow;
+    std::optional<Field> strength;
+};
+
+Claim claimOf(Paint paint, const Catalogue& catalogue, const MapScale& scale)
+{
+    if (paint >= firstStructure)
+        return {colourOf(catalogue[StructureCode(paint - firstStructure)].colour).darker(125).rgb(), 0,
+                Pattern::Plain, 0};
+    const CoverType& cover = catalogue[CoverCode(paint)];
+    if (isWay(cover)) {
+        const QRgb line =
+            scale.showsCells() ? mix(cover.colour, ink::paper, 150) : mix(cover.colour, ink::casing, 150);
+        return {line, 0, Pattern::Plain, 0};
+    }
+    const bool hasEdge = cover.pattern != Pattern::Plain && cover.pattern != Pattern::Tufts &&
+                         cover.pattern != Pattern::Stones;
+    const auto edge = float(std::clamp(scale.pointsPerCell() / 2.5, 0.0, 1.0) *
+                            (cover.pattern == Pattern::Trees ? 0.6 : 0.36));
+    return {colourOf(cover.colour).rgb(), inkFor(cover.colour).rgb(), cover.pattern, hasEdge ? edge : 0};
+}
+
+/// Blurring straightens a stair-stepped edge, and would also wipe out a thin strip or a lone cell. So
+/// where a node's own paint comes out weak, the node keeps its unblurred claim.
+std::vector<Claim> claimsOn(const Lattice& lattice, const std::vector<Paint>& paints,
+                            const Catalogue& catalogue, const MapScale& scale)
+{
+    std::array<bool, std::size_t{2} * firstStructure> isUsed{};
+    for (const Paint paint : paints)
+        isUsed[paint] = true;
+    std::vector<std::pair<Paint, std::vector<float>>> blurs;
+    std::vector<float> own(paints.size());
+    for (Paint paint = 0; paint < isUsed.size(); ++paint) {
+        if (!isUsed[paint])
+            continue;
+        std::vector<float> present(paints.size());
+        std::ranges::transform(paints, present.begin(),
+                               [&](Paint other) { return other == paint ? 1.0F : 0.0F; });
+        const std::vector<float>& blur = blurs.emplace_back(paint, lattice.blurred(present)).second;
+        for (std::size_t node = 0; node < own.size(); ++node)
+            own[node] += present[node] * blur[node];
+    }
+    const float weakness = scale.showsCells() ? 9 : 0.6F;
+    std::vector<Claim> claims;
+    for (auto& [paint, strength] : blurs) {
+        for (std::size_t node = 0; node < own.size(); ++node) {
+            const float kept = std::min(1.0F, std::max(0.0F, (weakness - own[node]) * 8));
+            strength[node] += ((paints[node] == paint ? 1.15F : 0.0F) - strength[node]) * kept;
+        }
+        Claim& claim = claims.emplace_back(claimOf(paint, catalogue, scale));
+        for (auto row = strength.begin(); row != strength.end(); row += lattice.nodes().columns)
+            claim.inNodeRow.push_back(std::any_of(row + 1, row + lattice.nodes().columns - 1,
+                                                  [](float value) { return value > 0; }));
+        claim.strength.emplace(lattice, std::move(strength));
+    }
+    return claims;
+}
+
+/// The two strongest claims on each pixel of a row.
+struct Contest {
+    std::vector<float> best, second;
+    std::vector<int> winner, runnerUp;
+
+    void restart(std::size_t width)
+    {
+        best.assign(width, 0);
+        second.assign(width, 0);
+        winner.assign(width, 0);
+        runnerUp.assign(width, 0);
+    }
+
+    void enter(int claim, const std::vector<float>& strengths)
+    {
+        for (std::size_t x = 0; x < strengths.size(); ++x) {
+            const float strength = strengths[x];
+            const float first = best[x];
+            const float next = second[x];
+            const int leader = winner[x];
+            const int follower = strength > next ? claim : runnerUp[x];
+            runnerUp[x] = strength > first ? leader : follower;
+            winner[x] = strength > first ? claim : leader;
+            second[x] = std::max(next, std::min(first, strength));
+            best[x] = std::max(first, strength);
+        }
+    }
+};
+
+} // namespace
+
+void washCover(QImage& image, QRect pixels, const Document& map, const MapScale& scale,
+               const Patterns& patterns)
+{
+    const Lattice lattice(map.size(), scale, pixels, scale.showsCells());
+    std::vector<Claim> claims =
+        claimsOn(lattice, lattice.sample([&](Cell cell) { return paintAt(map, scale, cell); }),
+                 map.catalogue(), scale);
+    // Across an edge the lead of one claim over the other changes by about 1 for each cell.
+    const auto pixelsPerLead = float(std::max(1.0, scale.pixelsPerCell));
+    const auto edgeWidth = float(scale.pixelsPerPoint);
+    const int period = patterns.period();
+
+    Contest contest;
+    std::vector<float> strengths;
+    std::vector<const uchar*> patternRows(claims.size());
+    for (int y = 0; y < pixels.height(); ++y) {
+        const Lattice::Taps& taps = lattice.rows()[y];
+        contest.restart(pixels.width());
+        for (std::size_t index = 0; index < claims.size(); ++index) {
+            Claim& claim = claims[index];
+            patternRows[index] = patterns.row(claim.pattern, pixels.top() + y);
+            if (claim.inNodeRow[taps.first] || claim.inNodeRow[taps.first + 1] ||
+                claim.inNodeRow[taps.first + 2]) {
+                claim.strength->row(taps.first, taps.weights, strengths);
+                contest.enter(int(index), strengths);
+            }
+        }
+        auto* out = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0, inPattern = (pixels.left() % period + period) % period; x < pixels.width(); ++x) {
+            const Claim& inner = claims[contest.winner[x]];
+            QRgb colour = mix(inner.colour, inner.ink, patternRows[contest.winner[x]][inPattern]);
+            const float inside = (contest.best[x] - contest.second[x]) * pixelsPerLead;
+            if (inside < edgeWidth / 2 + 0.5F && contest.second[x] > 0) {
+                const Claim& outer = claims[contest.runnerUp[x]];
+                const Claim& edged = outer.edge > inner.edge ? outer : inner;
+                colour = mix(colour, outer.colour, unsigned(std::max(0.0F, 0.5F - inside) * 256));
+                colour = mix(colour, edged.ink,
+                             unsigned(std::min(1.0F, edgeWidth / 2 + 0.5F - inside) * edged.edge * 256));
+            }
+            out[x] = colour;
+            inPattern = inPattern + 1 == period ? 0 : inPattern + 1;
+        }
+    }
+}
+
+} // namespace defilade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/terrain/Terrain.h"
+#include "widgets/cartography/MapScale.h"
+#include "widgets/cartography/Tracery.h"
+
+class QPainter;
+
+namespace defilade {
+
+/// The structures with a cell in `area`, in the order of their ids.
+std::vector<const Structure*> structuresIn(const Terrain& terrain, CellRect area);
+
+/// The lines of all standing walls in `area`, joined where they meet.
+Tracery traceWalls(const Terrain& terrain, CellRect area);
+
+/// The straight span that best fits a bridge's cells.
+struct Span {
+    MapPoint from;
+    MapPoint to;
+    Metres width;
+};
+Span spanOf(const Structure& bridge);
+
+/// Buildings by material, walls and bridges.
+void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale);
+
+} // namespace defilade

@@ -1,0 +1,113 @@
+#include "widgets/cartography/Ways.h"
+
+#include "widgets/cartography/Tracery.h"
+
+#include <QPainter>
+
+namespace defilade {
+namespace {
+
+struct Way {
+    const CoverType* cover;
+    Metres width;
+    std::vector<QPolygonF> lines;
+    std::vector<QPolygonF> patches;
+};
+
+/// Only the stretches that haven't been painted over.
+Way wayOf(const PlacedShape& placed, CellRect area, const Document& map, const MapScale& scale)
+{
+    Way way{&map.catalogue()[placed.shape().cover], placed.shape().width};
+    const std::vector<MapPoint>& course = placed.course();
+    const CellRect near = area.grown(2 + int(way.width / cellSize) / 2);
+    bool drawing = false;
+    for (std::size_t index = 0; index < course.size(); ++index) {
+        const Cell cell = cellAt(course[index]);
+        const bool shows = near.contains(cell) && (!map.size().contains(cell) ||
+                                                   isWay(map.catalogue()[map.terrain().coverAt(cell)]));
+        if (shows != drawing) {
+            if (shows)
+                way.lines.emplace_back();
+            way.lines.back() << scale.toPixels(
+                between(course[index > 0 ? index - 1 : 0], course[index], 0.5));
+        }
+        if (shows)
+            way.lines.back() << scale.toPixels(course[index]);
+        drawing = shows;
+    }
+    return way;
+}
+
+Way paintedWay(CoverCode code, CellRect area, const Document& map, const MapScale& scale)
+{
+    const Layers& layers = map.layers();
+    const Tracery tracery = traceCells(area, map.size(), Corners::Rounded, [&](Cell cell) {
+        return map.terrain().coverAt(cell) == code &&
+               (layers.brushwork.at(cell) == code || layers.cover.at(cell) == code);
+    });
+    Way way{&map.catalogue()[code], cellSize};
+    for (const Tracery::Link& link : tracery.links)
+        way.lines.emplace_back() << scale.toPixels(link.from) << scale.toPixels(link.to) + QPointF(0.01, 0);
+    for (const auto& patch : tracery.patches) {
+        QPolygonF& corners = way.patches.emplace_back();
+        for (const MapPoint corner : patch)
+            corners << scale.toPixels(corner);
+    }
+    return way;
+}
+
+enum class Pass { Casing, Fill };
+
+void draw(QPainter& painter, const Way& way, Pass pass, const MapScale& scale)
+{
+    const double point = scale.pixelsPerPoint;
+    const double trueWidth = way.width / cellSize * scale.pixelsPerCell;
+    const double thinning = std::clamp(scale.pointsPerCell() + 0.2, 0.4, 1.0);
+    const bool isRoad = way.cover->pattern == Pattern::Road;
+    const double fill =
+        (isRoad ? std::max(trueWidth, (way.width >= cellSize ? 2.8 : 2) * point)
+                : std::max(std::min(way.width / cellSize, 0.6) * scale.pixelsPerCell * 0.4, 1.2 * point)) *
+        thinning;
+    QPen pen(colourOf(way.cover->colour), fill, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (pass == Pass::Casing) {
+        if (!isRoad && scale.pointsPerCell() < 3)
+            return;
+        pen.setColor(colourOf(isRoad ? ink::casing : ink::paper));
+        pen.setWidthF(fill + (isRoad ? std::clamp(scale.pointsPerCell() * 0.3, 1.5, 2.6) * point * thinning
+                                     : fill * 0.9));
+    } else {
+        painter.setRenderHint(QPainter::Antialiasing, false); // or hairlines show between the patches
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        for (const QPolygonF& patch : way.patches)
+            painter.drawPolygon(patch);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    for (const QPolygonF& line : way.lines)
+        painter.drawPolyline(line);
+}
+
+} // namespace
+
+void drawWays(QPainter& painter, CellRect area, const Document& map, const MapScale& scale)
+{
+    const Catalogue& catalogue = map.catalogue();
+    std::vector<Way> ways;
+    for (const SharedShape& placed : map.shapes())
+        if (placed->bounds().intersects(area) && placed->shape().cover != CoverCode::None &&
+            isWay(catalogue[placed->shape().cover]))
+            ways.push_back(wayOf(*placed, area, map, scale));
+    for (int code = 0; code < catalogue.covers.size() && scale.showsSymbols(); ++code)
+        if (isWay(catalogue.covers[code]))
+            ways.push_back(paintedWay(CoverCode(code), area, map, scale));
+
+    // All casings of a class go under all of its fills, so that junctions are open.
+    for (const Pattern pattern : {Pattern::Track, Pattern::Road})
+        for (const Pass pass : {Pass::Casing, Pass::Fill})
+            for (const Way& way : ways)
+                if (way.cover->pattern == pattern)
+                    draw(painter, way, pass, scale);
+}
+
+} // namespace defilade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QIcon>
+
+class QAction;
+
+namespace defilade {
+
+/// One of `resources/icons`, inked in the theme's text colour whenever it is drawn.
+QIcon iconNamed(const QString& name);
+
+void showShortcutInToolTip(QAction& action);
+
+/// With a capital first letter, for a list or a menu.
+QString capitalised(const QString& text);
+
+} // namespace defilade

@@ -1,0 +1,140 @@
+#include "widgets/panels/SightLinePanel.h"
+
+#include "widgets/panels/Forms.h"
+#include "widgets/panels/HeightEditor.h"
+#include "widgets/panels/Icons.h"
+#include "widgets/panels/ProfileChart.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace defilade {
+
+SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_controls(new QWidget),
+      m_lines(new QComboBox),
+      m_verdict(headingLabel({}))
+{
+    auto* row = new QHBoxLayout(m_controls);
+    row->setContentsMargins(6, 2, 6, 2);
+    row->setSpacing(4);
+    m_lines->setAccessibleName(tr("Sight line"));
+    m_lines->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    row->addWidget(m_lines);
+    connect(m_lines, &QComboBox::activated, this, [this](int index) {
+        m_session.select(std::next(m_session.document().markers().lines.begin(), index)->first);
+    });
+
+    const auto addButton = [&](const QString& id, const QString& name, const QString& shortcut) {
+        auto* action = new QAction(iconNamed(id), name, this);
+        action->setObjectName(id);
+        action->setShortcut(shortcut);
+        showShortcutInToolTip(*action);
+        addAction(action);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+        return action;
+    };
+    m_pin = addButton("pin", tr("Pin sight line"), "P");
+    m_pin->setCheckable(true);
+    connect(m_pin, &QAction::triggered, this,
+            [this](bool pinned) { alter(m_pin->text(), [&](SightLine& line) { line.pinned = pinned; }); });
+    connect(addButton("swap", tr("Swap viewer and target"), "Shift+L"), &QAction::triggered, this, [this] {
+        alter(tr("Swap viewer and target"), [](SightLine& line) { std::swap(line.from, line.to); });
+    });
+    connect(addButton("remove", tr("Remove sight line"), {}), &QAction::triggered, this, [this] {
+        m_session.select(m_session.currentLine());
+        m_session.removeSelected();
+    });
+
+    m_ends = {makeEndFields(&SightLine::from, tr("Viewer")), makeEndFields(&SightLine::to, tr("Target"))};
+    m_verdict->setObjectName("verdict");
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addSpacing(8);
+    row->addWidget(m_verdict, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_controls);
+    column->addWidget(new ProfileChart(session), 1);
+    connect(&session, &Session::changed, this, &SightLinePanel::refresh);
+    connect(&session, &Session::selectionChanged, this, &SightLinePanel::refresh);
+    refresh();
+}
+
+SightLinePanel::EndFields SightLinePanel::makeEndFields(LineEnd SightLine::* end, const QString& name)
+{
+    const EndFields fields{end, new QComboBox, new HeightBox(tr("%1 height").arg(name))};
+    fields.type->setAccessibleName(name);
+    fields.type->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    fields.type->setObjectName(end == &SightLine::from ? "viewer" : "target");
+    fields.height->setObjectName(fields.type->objectName() + "-height");
+    QLabel* label = plainLabel(name);
+    label->setIndent(6);
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, fields.type, fields.height})
+        m_controls->layout()->addWidget(widget);
+
+    const auto typeHeight = [this, fields] {
+        alter(fields.height->accessibleName(),
+              [&](SightLine& line) { (line.*fields.end).height = fields.height->entered(); });
+    };
+    connect(fields.height, &HeightBox::valueChanged, this, typeHeight);
+    connect(fields.type, &QComboBox::activated, this, [this, fields, typeHeight](int index) {
+        if (index == fields.type->count() - 1) {
+            typeHeight();
+            return;
+        }
+        alter(fields.height->accessibleName(), [&](SightLine& line) {
+            (line.*fields.end).type = UnitCode(index);
+            (line.*fields.end).height.reset();
+        });
+    });
+    return fields;
+}
+
+void SightLinePanel::alter(const QString& title, const std::function<void(SightLine&)>& change)
+{
+    if (m_session.currentLine() != LineId::None)
+        m_session.apply(title, [&](Edit& edit) {
+            edit.alterMarkers([&](Markers& markers) { change(markers.lines.at(m_session.currentLine())); });
+        });
+}
+
+void SightLinePanel::refresh()
+{
+    const auto& lines = m_session.document().markers().lines;
+    const Catalogue& catalogue = m_session.document().catalogue();
+    const auto current = lines.find(m_session.currentLine());
+    const bool exists = current != lines.end();
+    m_controls->setEnabled(exists);
+    for (QAction* action : actions())
+        action->setEnabled(exists);
+
+    QStringList names;
+    while (names.size() < std::max<qsizetype>(1, std::ssize(lines)))
+        names << tr("Line %1").arg(names.size() + 1);
+    setItems(*m_lines, names);
+    m_lines->setCurrentIndex(exists ? int(std::distance(lines.begin(), current)) : 0);
+
+    const SightLine line = exists ? current->second : SightLine();
+    m_pin->setChecked(line.pinned);
+    for (const EndFields& fields : m_ends) {
+        const LineEnd& end = line.*fields.end;
+        listUnitTypes(*fields.type, catalogue, tr("Height"));
+        fields.type->setCurrentIndex(end.height ? fields.type->count() - 1 : int(end.type));
+        fields.height->display(fields.end == &SightLine::from ? line.eye(catalogue).height
+                                                              : line.target(catalogue).top);
+    }
+    m_verdict->setText(
+        exists ? verdictOf(m_session.readings().lines().at(current->first), m_session.terrain()) : QString());
+}
+
+} // namespace defilade

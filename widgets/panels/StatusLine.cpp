@@ -1,0 +1,72 @@
+#include "widgets/panels/StatusLine.h"
+
+#include "core/terrain/Error.h"
+#include "widgets/panels/Forms.h"
+
+#include <QLabel>
+
+namespace defilade {
+
+StatusLine::StatusLine(Session& session, Toolbox& toolbox, QWidget* parent)
+    : QStatusBar(parent), m_session(session), m_toolbox(toolbox), m_facts(plainLabel()), m_hint(plainLabel())
+{
+    setSizeGripEnabled(false);
+    m_facts->setObjectName("facts");
+    m_facts->setIndent(6);
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_hint->setIndent(6);
+    // Their text changes with every move of the mouse, which must not lay the window out again.
+    for (QLabel* label : {m_facts, m_hint})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(m_facts, 2);
+    addPermanentWidget(m_hint, 3);
+    connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
+    connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
+    connect(&session, &Session::changed, this, [this](const Change& change) {
+        if (change.wholeMap) {
+            m_toDegrees.reset();
+            try {
+                if (const auto& grid = m_session.document().details().georeference;
+                    grid && !grid->wkt.isEmpty())
+                    m_toDegrees.emplace(*grid, GridTransform::degrees());
+            } catch (const Error& error) {
+                showMessage(tr("No latitude and longitude: %1").arg(error.message()), 10'000);
+            }
+        }
+        refresh();
+    });
+    refresh();
+}
+
+void StatusLine::resizeEvent(QResizeEvent* event)
+{
+    QStatusBar::resizeEvent(event);
+    refresh();
+}
+
+QStringList StatusLine::factsAt(Cell cell) const
+{
+    const Terrain& terrain = m_session.terrain();
+    QStringList facts{QStringLiteral("%1,%2").arg(cell.col).arg(cell.row),
+                      heightText(toMetres(terrain.groundAt(cell))),
+                      displayName(terrain.catalogue()[terrain.coverAt(cell)].name)};
+    if (const Structure* built = terrain.structureAt(cell))
+        facts << tr("%1, %2").arg(built->name.isEmpty() ? displayName(terrain.catalogue()[built->kind].name)
+                                                        : built->name,
+                                  heightText(toMetres(built->heightIn(terrain.catalogue()))));
+    if (m_toDegrees) {
+        const GridPoint place = (*m_toDegrees)({cell.col + 0.5, cell.row + 0.5});
+        facts << toText({{place.y}, {place.x}});
+    }
+    return facts;
+}
+
+void StatusLine::refresh()
+{
+    const auto& pointer = m_toolbox.pointer();
+    m_facts->setText(pointer && pointer->isOn(m_session) ? factsAt(pointer->cell()).join("  ·  ")
+                                                         : QString());
+    m_hint->setText(fontMetrics().elidedText(m_toolbox.current().hint, Qt::ElideRight, width() * 3 / 5 - 24));
+}
+
+} // namespace defilade

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/edit/Toolbox.h"
+#include "core/io/Geography.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace defilade {
+
+/// What is under the cursor, and a hint for the current tool.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusLine(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    QStringList factsAt(Cell cell) const;
+
+    Session& m_session;
+    Toolbox& m_toolbox;
+    QLabel* m_facts;
+    QLabel* m_hint;
+    std::optional<GridTransform> m_toDegrees;
+};
+
+} // namespace defilade

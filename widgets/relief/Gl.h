@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/relief/Mesh.h"
+#include "widgets/relief/ReliefCamera.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLFunctions_3_3_Core>
+#include <QOpenGLShaderProgram>
+
+namespace defilade {
+
+// Everything here is made, used and destroyed with the view's context current.
+using Gl = QOpenGLFunctions_3_3_Core;
+
+inline constexpr QVector3D skyColour(0.83F, 0.88F, 0.92F);
+
+/// Throws an Error with the driver's log if it doesn't build.
+void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader);
+
+/// `scene.vert` with one of its fragment shaders.
+class SceneProgram : public QOpenGLShaderProgram {
+public:
+    explicit SceneProgram(const QString& fragmentShader)
+    {
+        buildProgram(*this, "scene.vert", fragmentShader);
+    }
+
+    void begin(const ReliefCamera& camera, Metres hideWithin);
+    /// Where the next mesh is measured from. The subtraction happens here, in doubles.
+    void setOrigin(const ReliefCamera& camera, Cell origin);
+};
+
+/// A mesh on the GPU.
+class GpuMesh {
+public:
+    explicit GpuMesh(const Mesh& mesh);
+
+    /// Into whichever vertex array is bound.
+    void draw(Gl& gl);
+
+private:
+    QOpenGLBuffer m_vertices{QOpenGLBuffer::VertexBuffer};
+    QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
+    int m_count;
+};
+
+/// Attribute `index` lies `offset` bytes into each vertex of the bound buffer.
+void setAttribute(Gl& gl, GLuint index, int count, GLenum type, std::size_t stride, std::size_t offset);
+
+} // namespace defilade

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/edit/Session.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace defilade {
+
+/// The key to whatever is drawn over the map, in the bottom left corner of `area`.
+void paintLegend(QPainter& painter, const Session& session, QRectF area);
+
+} // namespace defilade

@@ -1,0 +1,240 @@
+#include "widgets/view/Sketch.h"
+
+#include "core/terrain/Footprint.h"
+
+#include <QLineF>
+
+namespace defilade {
+namespace {
+
+using Glyph = Sketch::Badge::Glyph;
+
+constexpr double arcRadius = 30; ///< logical pixels
+constexpr QColor halo(255, 255, 255, 215);
+constexpr QColor dark(34, 38, 44);
+
+/// With many units about, only the selected one shows its ring.
+bool showsRing(const Session& session, UnitId id)
+{
+    return session.selected<UnitId>() == id || session.document().markers().units.size() <= 2;
+}
+
+class Sketcher {
+public:
+    Sketcher(const Session& session, const Viewpoint& view)
+        : m_session(session), m_terrain(session.terrain()), m_view(view)
+    {
+    }
+
+    Sketch take()
+    {
+        m_sketch.strokes.insert(m_sketch.strokes.begin(), m_haloes.begin(), m_haloes.end());
+        return std::move(m_sketch);
+    }
+
+    void addArcs(UnitId id, const ArcReading& arcs)
+    {
+        const Spot centre = spotOn(m_terrain, centreOf(arcs.unit.cell));
+        const bool isSelected = m_session.selected<UnitId>() == id;
+        const UnitType& type = m_terrain.catalogue()[arcs.unit.type];
+        if (m_view.isAtEyeLevel())
+            return;
+        m_sketch.badges.push_back({centre, type.vehicle ? Glyph::Vehicle : Glyph::Foot, dark, isSelected});
+        const Metres radius = std::min(m_view.pixelAt(centre) * arcRadius, arcs.unit.range * 0.8);
+        for (auto first = arcs.bearings.begin(), end = first; first != arcs.bearings.end(); first = end) {
+            end = std::find_if(first, arcs.bearings.end(), [&](const BearingExposure& next) {
+                return next.state != first->state || next.viewerBuried != first->viewerBuried;
+            });
+            const Degrees from = first->bearing - Readings::arcStep * 0.5;
+            const auto steps = int(end - first);
+            const double width = std::array{3.0, 10.0, 6.0, 1.0}[int(first->state)];
+            const double dash = first->viewerBuried || first->state == Exposure::OffMap ? 5 : 0;
+            add({arc(centre.at, radius, from, steps), colourOf(first->state), width, dash});
+            if (showsRing(m_session, id) && first->state != Exposure::OffMap)
+                add({arc(centre.at, arcs.unit.range, from, steps), colourOf(first->state), 0.7 + width / 4,
+                     dash},
+                    1.4);
+        }
+        if (showsRing(m_session, id))
+            addKnob(centre.at, arcs.unit.range, isSelected);
+    }
+
+    void addLine(LineId id, const LineReading& reading)
+    {
+        const bool isCurrent = id == m_session.currentLine();
+        const Spot eye = spotOf(m_terrain, reading.eye);
+        const Spot target = spotOf(m_terrain, {reading.targetCell, reading.target.top});
+        const QColor verdict = colourOf(reading.exposure);
+        if (m_view.isAtEyeLevel()) {
+            if (isCurrent)
+                m_sketch.captions.push_back({m_view.pixelAt(eye) > m_view.pixelAt(target) ? eye : target,
+                                             verdictOf(reading, m_terrain), verdict, 26});
+            return;
+        }
+        const auto stateOf = [&](const Profile::Station& station) {
+            return reading.target.exposure(station.lowestVisible);
+        };
+        const auto& stations = reading.profile.stations;
+        for (auto first = stations.begin(), end = first; first != stations.end(); first = end) {
+            const Exposure state = stateOf(*first);
+            end = std::find_if(first, stations.end(),
+                               [&](const Profile::Station& next) { return stateOf(next) != state; });
+            const bool isHidden = state == Exposure::Hidden;
+            add({{between(eye, target, first->firstShare), between(eye, target, std::prev(end)->lastShare)},
+                 colourOf(state),
+                 (isCurrent ? 3.2 : 2.2) - (isHidden ? 0.8 : 0),
+                 isHidden ? 9.0 : 0.0,
+                 true});
+        }
+        const SightLine& line = m_session.document().markers().lines.at(id);
+        const bool isSelected = m_session.selected<LineId>() == id;
+        if (line.from.unit == UnitId::None)
+            m_sketch.badges.push_back({eye, Glyph::Eye, dark, isSelected});
+        if (line.to.unit == UnitId::None)
+            m_sketch.badges.push_back({target, Glyph::Target, verdict, isSelected});
+
+        Sketch::Caption caption{target, verdictOf(reading, m_terrain), verdict,
+                                line.to.unit == UnitId::None ? 14 : arcRadius + 10};
+        if (reading.ray.blocker) {
+            caption.spot = between(eye, target, reading.ray.blocker->distance / reading.ray.length);
+            caption.clearance = 14;
+            m_sketch.badges.insert(m_sketch.badges.begin(), {caption.spot, Glyph::Block, verdict});
+        }
+        m_sketch.captions.insert(isCurrent ? m_sketch.captions.begin() : m_sketch.captions.end(), caption);
+    }
+
+    void addOutline(const Outline& outline, const QColor& colour, double width)
+    {
+        Sketch::Stroke stroke{{}, colour, width};
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const MapPoint next = outline[(index + 1) % outline.size()];
+            const int pieces = std::clamp(int(distance(outline[index], next) / cellSize), 1, 32);
+            for (int piece = 0; piece < pieces; ++piece)
+                stroke.points.push_back(
+                    spotOn(m_terrain, between(outline[index], next, double(piece) / pieces)));
+        }
+        if (stroke.points.empty())
+            return;
+        stroke.points.push_back(stroke.points.front());
+        add(std::move(stroke), 1.8);
+    }
+
+    void addCursor(MapPoint at) { m_sketch.badges.push_back({spotOn(m_terrain, at), Glyph::Cursor, dark}); }
+
+private:
+    void add(Sketch::Stroke stroke, double haloWidth = 2.4)
+    {
+        m_haloes.push_back({stroke.points, halo, stroke.width + haloWidth, 0, stroke.inAir});
+        m_sketch.strokes.push_back(std::move(stroke));
+    }
+
+    std::vector<Spot> arc(MapPoint centre, Metres radius, Degrees from, int steps) const
+    {
+        std::vector<Spot> points;
+        for (int step = 0; step <= steps; ++step)
+            points.push_back(spotOn(m_terrain, along(centre, from + Readings::arcStep * step, radius)));
+        return points;
+    }
+
+    void addKnob(MapPoint centre, Metres range, bool isSelected)
+    {
+        Degrees bearing{135};
+        while (bearing < Degrees{405} && !m_terrain.size().contains(cellAt(along(centre, bearing, range))))
+            bearing = bearing + Degrees{90};
+        const Spot knob = spotOn(m_terrain, along(centre, bearing, range));
+        m_sketch.badges.push_back({knob, Glyph::Knob, dark});
+        if (isSelected)
+            m_sketch.captions.push_back({knob, distanceText(range), {}, 8});
+    }
+
+    const Session& m_session;
+    const Terrain& m_terrain;
+    const Viewpoint& m_view;
+    Sketch m_sketch;
+    std::vector<Sketch::Stroke> m_haloes;
+};
+
+/// Keeps the nearest of the things offered, if it is within reach.
+class Nearest {
+public:
+    Nearest(QPointF screen, const Viewpoint& view, double reach)
+        : m_screen{screen.x(), screen.y()}, m_view(view), m_reach(reach)
+    {
+    }
+
+    /// `favour` wins ties, for what is selected.
+    bool offer(const Spot& from, const Spot& to, bool favour = false)
+    {
+        const auto a = m_view.toScreen(from);
+        const auto b = m_view.toScreen(to);
+        if (!a || !b)
+            return false;
+        const double away =
+            distanceToSegment(m_screen, {a->x(), a->y()}, {b->x(), b->y()}).value - (favour ? 0.5 : 0);
+        if (away >= m_reach)
+            return false;
+        m_reach = away;
+        return true;
+    }
+
+private:
+    MapPoint m_screen;
+    const Viewpoint& m_view;
+    double m_reach;
+};
+
+} // namespace
+
+QColor colourOf(Exposure exposure)
+{
+    return std::array{QColor(0x33, 0x36, 0x3d), QColor(0x00, 0x72, 0xc2), QColor(0xe8, 0x63, 0x0a),
+                      QColor(0x90, 0x90, 0x90)}[int(exposure)];
+}
+
+Sketch sketchOf(const Session& session, Toolbox& toolbox, const Viewpoint& view)
+{
+    Sketcher sketcher(session, view);
+    for (const auto& [id, reading] : session.readings().lines())
+        sketcher.addLine(id, reading);
+    for (const auto& [id, arcs] : session.readings().arcs())
+        sketcher.addArcs(id, arcs);
+    if (const Structure* selected = session.terrain().structure(session.selected<StructureId>()))
+        sketcher.addOutline(outlineOf(selected->bounds()), colourOf(Exposure::HullDown), 2);
+    sketcher.addOutline(toolbox.preview(), dark, 1.2);
+    if (toolbox.pointer() && toolbox.pointer()->isOn(session))
+        sketcher.addCursor(toolbox.pointer()->at);
+    return sketcher.take();
+}
+
+Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view)
+{
+    const Terrain& terrain = session.terrain();
+    Targets targets;
+    Nearest end(screen, view, 12);
+    Nearest line(screen, view, 6);
+    for (const auto& [id, reading] : session.readings().lines()) {
+        const std::array ends{spotOf(terrain, reading.eye),
+                              spotOf(terrain, {reading.targetCell, reading.target.top})};
+        for (const bool isTarget : {true, false})
+            if (end.offer(ends[isTarget], ends[isTarget], id == session.currentLine()))
+                std::tie(targets.endOf, targets.isTargetEnd) = std::pair(id, isTarget);
+        if (!view.isAtEyeLevel() && line.offer(ends[0], ends[1]))
+            targets.line = id;
+    }
+    Nearest unit(screen, view, 14);
+    Nearest ring(screen, view, 6);
+    for (const auto& [id, arcs] : session.readings().arcs()) {
+        const Spot centre = spotOn(terrain, centreOf(arcs.unit.cell));
+        if (unit.offer(centre, centre, id == session.selected<UnitId>()))
+            targets.unit = id;
+        const auto onRing = [&, range = arcs.unit.range](int bearing) {
+            return spotOn(terrain, along(centre.at, {double(bearing)}, range));
+        };
+        for (int bearing = 0; bearing < 360 && showsRing(session, id) && !view.isAtEyeLevel(); bearing += 3)
+            if (ring.offer(onRing(bearing), onRing(bearing + 3)))
+                targets.ringOf = id;
+    }
+    return targets;
+}
+
+} // namespace defilade

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/edit/Toolbox.h"
+#include "widgets/view/Viewpoint.h"
+
+#include <QColor>
+
+namespace defilade {
+
+/// The same three colours everywhere, which stay distinct for colour-blind users and in greyscale.
+QColor colourOf(Exposure exposure);
+
+/// Rays, arcs, markers and the tool's preview, as plain figures that either view can draw.
+struct Sketch {
+    struct Stroke {
+        std::vector<Spot> points;
+        QColor colour;
+        double width = 1;   ///< logical pixels
+        double dash = 0;    ///< the length of a dash and its gap, or 0 for a solid line
+        bool inAir = false; ///< the relief may hide it
+    };
+    struct Badge {
+        enum class Glyph { Eye, Target, Block, Vehicle, Foot, Knob, Cursor };
+
+        Spot spot;
+        Glyph glyph;
+        QColor colour;
+        bool isSelected = false;
+    };
+    struct Caption {
+        Spot spot;
+        QString text;
+        QColor accent;
+        double clearance = 14; ///< pixels to keep from the spot
+    };
+
+    std::vector<Stroke> strokes; ///< in drawing order
+    std::vector<Badge> badges;
+    std::vector<Caption> captions; ///< the most important first
+};
+
+Sketch sketchOf(const Session& session, Toolbox& toolbox, const Viewpoint& view);
+
+/// The markers that a press at `screen` would reach.
+Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view);
+
+inline Spot spotOn(const Terrain& terrain, MapPoint at)
+{
+    return {at, terrain.groundAt(at)};
+}
+
+inline Spot spotOf(const Terrain& terrain, SightEnd end)
+{
+    return {centreOf(end.cell), toMetres(altitudeOf(terrain, end))};
+}
+
+} // namespace defilade
