@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set(DEFILADE_REAL_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
+    "Real elevation and features for extra tests and the benchmarks, which skip without it")
+
+defilade_layer(test_support support PUBLIC defilade_editor Qt6::Test GDAL::GDAL)
+target_compile_definitions(defilade_test_support PUBLIC
+    FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" REAL_DATA="${DEFILADE_REAL_DATA}"
+    CLI="$<TARGET_FILE:defilade-cli>")
+target_precompile_headers(defilade_test_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <map> <random>)
+add_dependencies(defilade_test_support defilade-cli)
+
+function(defilade_test_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE defilade_test_support)
+    target_precompile_headers(${name} REUSE_FROM defilade_test_support)
+endfunction()
+
+# Each file is a test program. Quick compilation matters more in them than quick code.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *Test.cpp)
+foreach(source ${tests})
+    cmake_path(GET source STEM name)
+    defilade_test_program(${name} ${source})
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O1>)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+foreach(factor 1.25 1.5 2)
+    add_test(NAME ViewsTest-scaled-${factor} COMMAND ViewsTest pictureAndPickingAgree)
+    set_tests_properties(ViewsTest-scaled-${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor})
+endforeach()
+set_tests_properties(NoOpenGlTest PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
+defilade_test_program(defilade-bench ${benchmarks})

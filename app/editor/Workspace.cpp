@@ -34,18 +34,13 @@ Workspace::Workspace(Session& session, Toolbox& toolbox)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    QDockWidget* palette =
-        addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Qt::LeftDockWidgetArea);
+    addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Qt::LeftDockWidgetArea);
     QDockWidget* inspector =
         addPanel("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
-    QDockWidget* catalogue =
-        addPanel("catalogue", tr("Catalogue"), new CataloguePanel(session), Qt::RightDockWidgetArea);
+    addPanel("catalogue", tr("Catalogue"), new CataloguePanel(session), Qt::RightDockWidgetArea);
     // Its own row of controls says what it is, and height is scarce.
     addPanel("sight-line", tr("Sight line"), m_sightLine, Qt::BottomDockWidgetArea)
         ->setTitleBarWidget(new QWidget);
-    resizeDocks({palette, catalogue},
-                {palette->widget()->sizeHint().width(), catalogue->widget()->sizeHint().width()},
-                Qt::Horizontal);
     inspector->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 

@@ -311,7 +311,7 @@ private:
     {
         Markers markers;
         const UnitId tank = markers.add(Unit{.cell = tankPosition, .range = 600_m});
-        markers.add(SightLine{{{103, 62}, UnitCode::Infantry}, {{196, 92}, UnitCode::Infantry}, true});
+        markers.add(SightLine{{{112, 92}, UnitCode::Infantry}, {{186, 114}, UnitCode::Infantry}, true});
         markers.add(SightLine{{{155, 150}}, markers.endAt(tank), true});
         map.setMarkers(markers);
     }

@@ -73,6 +73,11 @@ Archive::Archive(QByteArray bytes)
         throw Error(Text::tr("its end is missing or corrupt"));
 }
 
+bool Archive::has(const QString& name) const
+{
+    return zip_name_locate(m_zip.get(), name.toUtf8().constData(), 0) >= 0;
+}
+
 std::optional<QByteArray> Archive::find(const QString& name, qint64 mostBytes) const
 {
     zip_stat_t stat;

@@ -27,6 +27,7 @@ public:
 
     static bool looksLikeOne(const QByteArray& bytes) { return bytes.startsWith("PK"); }
 
+    bool has(const QString& name) const;
     /// Absent if there is no such member. Throws if it fails its checksum or is too large.
     std::optional<QByteArray> find(const QString& name, qint64 mostBytes) const;
 

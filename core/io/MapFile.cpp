@@ -66,14 +66,7 @@ void addDifferences(std::vector<ArchiveMember>& members, const char* name, const
 
 QByteArray pack(const Document& map, Progress& progress)
 {
-    QJsonObject json = contentsToJson(map);
-    json.insert("format", formatName);
-    json.insert("version", mapFormatVersion);
-    json.insert("columns", map.size().columns);
-    json.insert("rows", map.size().rows);
-    json.insert("catalogue", catalogueToJson(map.catalogue()));
-    std::vector<ArchiveMember> members{{"map.json", QJsonDocument(json).toJson()}};
-    progress.advance(0.1);
+    std::vector<ArchiveMember> members;
     addDifferences(members, "elevation.tif", map, map.terrain().ground(),
                    {map.size(), Stored<Decimetres>::none});
     progress.advance(0.4);
@@ -84,6 +77,19 @@ QByteArray pack(const Document& map, Progress& progress)
     addDifferences(members, "under/cover.tif", map, map.layers().cover, map.terrain().cover());
     addDifferences(members, "brushwork.tif", map, map.layers().brushwork, {map.size(), CoverCode::None});
     progress.advance(0.2);
+
+    QJsonObject json = contentsToJson(map);
+    json.insert("format", formatName);
+    json.insert("version", mapFormatVersion);
+    json.insert("columns", map.size().columns);
+    json.insert("rows", map.size().rows);
+    json.insert("catalogue", catalogueToJson(map.catalogue()));
+    QJsonArray names;
+    for (const ArchiveMember& member : members)
+        names.append(member.name);
+    json.insert("members", names);
+    members.insert(members.begin(), {"map.json", QJsonDocument(json).toJson()});
+    progress.advance(0.1);
     return packArchive(members);
 }
 
@@ -94,8 +100,7 @@ void readLayer(const Archive& archive, const char* name, Member kind, const Cata
                Raster<T>& layer)
 {
     const std::optional<QByteArray> bytes = archive.find(name, mostMemberBytes);
-    if (!bytes && kind == Member::Whole)
-        throw Error(Text::tr("%1 is missing").arg(name));
+
     const auto take = [&](TiffBlock<void> raw) {
         const auto block = raw.as<T>();
         block.forEachRun([&](Cell first, int length) {
@@ -124,6 +129,13 @@ Document unpack(const Archive& archive, const QJsonObject& json, Progress& progr
     field("columns", size.columns, json::Whole{limits::smallestSide, limits::largestSide});
     field("rows", size.rows, json::Whole{limits::smallestSide, limits::largestSide});
     const Catalogue catalogue = concerning("catalogue", [&] { return catalogueFromJson(json["catalogue"]); });
+
+    // ZIP doesn't checksum names, and an optional member that went astray must not pass for an absent one.
+    QStringList members;
+    field("members", members, json::ListOf{json::Words{}});
+    for (const QString& name : members << "elevation.tif" << "cover.tif")
+        if (!archive.has(name))
+            throw Error(Text::tr("%1 is missing").arg(name));
 
     Layers layers = Layers::flat(size, 0_dm);
     readLayer(archive, "elevation.tif", Member::Whole, catalogue, layers.ground);

@@ -22,9 +22,9 @@ CataloguePanel::CataloguePanel(Session& session, QWidget* parent) : QScrollArea(
     rebuild();
 }
 
-QSize CataloguePanel::sizeHint() const
+QSize CataloguePanel::minimumSizeHint() const
 {
-    return {widget()->minimumSizeHint().width() + 34, 420};
+    return {widget()->minimumSizeHint().width() + 24, 100};
 }
 
 template <typename Code>

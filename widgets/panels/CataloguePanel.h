@@ -15,7 +15,8 @@ class CataloguePanel : public QScrollArea {
 public:
     explicit CataloguePanel(Session& session, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 private:
     void rebuild();

@@ -45,8 +45,10 @@ void PalettePanel::rebuild()
         group->setSizeHint(0, {0, fontMetrics().height() + 10});
         for (int row = 0; row < types.size(); ++row) {
             const bool hasKey = std::is_same_v<Code, CoverCode> && row < 10;
-            auto* item = new QTreeWidgetItem(group, {capitalised(displayName(types[row].name)),
-                                                     hasKey ? QString::number(row) : QString()});
+            auto* item = new QTreeWidgetItem(
+                group,
+                {fontMetrics().elidedText(capitalised(displayName(types[row].name)), Qt::ElideRight, 110),
+                 hasKey ? QString::number(row) : QString()});
             item->setIcon(0, swatchIcon(m_listed, Code(int(first) + row)));
             item->setSizeHint(0, {0, std::max(fontMetrics().height(), swatchSize.height()) + 5});
             item->setForeground(1, QColor(Qt::gray).darker(115));

@@ -20,7 +20,8 @@ public:
     }
     QTreeWidgetItem* itemFor(UnitCode unit) const { return topLevelItem(2)->child(int(unit)); }
 
-    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance("Cultivated 0") + 66, 400}; }
+    QSize minimumSizeHint() const override { return {sizeHintForColumn(0) + sizeHintForColumn(1) + 8, 100}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:
     /// Letters are tool shortcuts.

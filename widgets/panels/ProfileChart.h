@@ -14,7 +14,7 @@ public:
     explicit ProfileChart(Session& session, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {600, 140}; }
-    QSize minimumSizeHint() const override { return {200, 80}; }
+    QSize minimumSizeHint() const override { return {200, 110}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

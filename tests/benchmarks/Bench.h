@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+#include <functional>
+
+/// Each benchmark prints ratios of things that were timed side by side in the one run.
+namespace defilade::bench {
+
+void editing();
+void relief();
+void memory();
+
+/// Wall time.
+double millisecondsOf(const std::function<void()>& work);
+double median(std::vector<double> values);
+double medianMilliseconds(int runs, const std::function<void()>& work);
+
+inline QString squared(int side)
+{
+    return QString::number(side) + "²";
+}
+
+/// A row of the report.
+void report(const QString& what, const QString& figures);
+
+/// Made-up rolling ground, dressed with groves and villages.
+Document rollingMap(int side);
+
+} // namespace defilade::bench

@@ -1,0 +1,57 @@
+#include "tests/benchmarks/Bench.h"
+#include "tests/support/Editor.h"
+#include "tests/support/TestMaps.h"
+
+#include <QElapsedTimer>
+
+namespace defilade::bench {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+double medianMilliseconds(int runs, const std::function<void()>& work)
+{
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
+    return median(times);
+}
+
+void report(const QString& what, const QString& figures)
+{
+    QTextStream(stdout) << "  " << what.leftJustified(46) << figures << Qt::endl;
+}
+
+Document rollingMap(int side)
+{
+    test::Dice dice(11);
+    return test::dressed(test::randomGround({side, side}, test::Land::Rolling, dice), dice);
+}
+
+} // namespace defilade::bench
+
+int main(int argc, char** argv)
+{
+    using namespace defilade::bench;
+    defilade::test::prepareForWindows();
+    const QApplication application(argc, argv);
+    const QStringList wanted = QApplication::arguments().mid(1);
+    const QList<std::pair<QString, void (*)()>> benchmarks{
+        {"memory", memory}, {"editing", editing}, {"relief", relief}};
+    for (const auto& [name, run] : benchmarks)
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            QTextStream(stdout) << name << Qt::endl;
+            run();
+        }
+    return 0;
+}
