@@ -1,6 +1,6 @@
 defilade_layer(terrain terrain PUBLIC Qt6::Core)
-defilade_layer(sight sight PUBLIC defilade_terrain PRIVATE TBB::tbb)
-defilade_layer(document document PUBLIC defilade_sight PRIVATE glm::glm)
+defilade_layer(sight sight PUBLIC defilade_terrain PRIVATE TBB::tbb hwy::hwy)
+defilade_layer(document document PUBLIC defilade_sight PRIVATE glm::glm TBB::tbb)
 defilade_layer(edit edit PUBLIC defilade_document)
 defilade_layer(io io PUBLIC defilade_document PRIVATE GDAL::GDAL PkgConfig::libzip TBB::tbb)
 

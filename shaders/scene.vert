@@ -10,7 +10,10 @@ uniform float hazeRate;  // for each metre out
 uniform float hideWithin; // a viewer is never blocked by its own cell
 uniform vec3 toDrape;    // scale, then offset
 
+uniform vec4 toOverlay;  // likewise
+
 out vec2 drapeAt;
+out vec2 overlayAt;
 out vec3 tint;
 out float haze;
 
@@ -20,6 +23,7 @@ void main()
     gl_Position = toClip * vec4(position.xy, position.z - drop * away * away, 1.0);
     gl_ClipDistance[0] = away - hideWithin;
     drapeAt = position.xy * toDrape.x + toDrape.yz;
+    overlayAt = position.xy * toOverlay.xy + toOverlay.zw;
     tint = colour.rgb;
     haze = 0.6 * away * hazeRate / (1.0 + away * hazeRate);
 }

@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 set(DEFILADE_REAL_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
     "Real elevation and features for extra tests and the benchmarks, which skip without it")
 
-defilade_layer(test_support support PUBLIC defilade_editor Qt6::Test GDAL::GDAL)
+defilade_layer(test_support support PUBLIC defilade_editor Qt6::Test GDAL::GDAL TBB::tbb hwy::hwy)
 target_compile_definitions(defilade_test_support PUBLIC
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" REAL_DATA="${DEFILADE_REAL_DATA}"
     CLI="$<TARGET_FILE:defilade-cli>")

@@ -6,6 +6,15 @@
 
 #include <QFileInfo>
 
+#include <cstdio>
+#include <future>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace defilade::cli {
 
 Document Arguments::map() const
@@ -62,6 +71,20 @@ QString Arguments::exportPath() const
     if (QFileInfo(path) == QFileInfo(mapPath()))
         throw Error(Text::tr("--output: %1 is the map itself, which would be lost").arg(path));
     return path;
+}
+
+void withProgress(const std::function<void(Progress&)>& work)
+{
+    Progress progress;
+    if (isatty(fileno(stderr)) == 0) {
+        work(progress);
+        return;
+    }
+    std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
+    while (result.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready)
+        std::fprintf(stderr, "%3d%%\r", int(progress.share() * 100));
+    std::fputs("    \r", stderr);
+    result.get();
 }
 
 Report writtenReport(const Document& map, const QString& path)

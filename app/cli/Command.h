@@ -2,6 +2,7 @@
 
 #include "core/document/Document.h"
 #include "core/terrain/Error.h"
+#include "core/terrain/Progress.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -77,6 +78,10 @@ using Commands = QList<Command>;
 Commands mapCommands();
 Commands bakeCommands();
 Commands sightCommands();
+Commands overlayCommands();
+
+/// Runs long work, with its progress on standard error if that is a terminal.
+void withProgress(const std::function<void(Progress&)>& work);
 
 inline QJsonArray toJson(Cell cell)
 {

@@ -59,7 +59,7 @@ Report run(const Command& command, const QStringList& words)
 
 Report run(const QStringList& words)
 {
-    const Commands commands = mapCommands() + bakeCommands() + sightCommands();
+    const Commands commands = mapCommands() + bakeCommands() + sightCommands() + overlayCommands();
     if (words.isEmpty())
         throw Error(Text::tr("a command is missing.") + "\n\n" + overview(commands));
     if (QStringList{"help", "--help", "-h"}.contains(words[0]))

@@ -2,6 +2,7 @@
 
 #include "core/document/SampleMap.h"
 #include "core/io/MapFile.h"
+#include "core/io/OverlayExport.h"
 #include "widgets/dialogs/BakeDialog.h"
 #include "widgets/dialogs/NewMapDialog.h"
 #include "widgets/dialogs/Waiting.h"
@@ -126,6 +127,18 @@ bool MapFiles::saveTo(const QString& path)
     m_session.markSaved();
     Q_EMIT reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
     return true;
+}
+
+void MapFiles::exportOverlay()
+{
+    const QString path = askSavePath(m_window, tr("Export overlay"), QDir(folder()).filePath("overlay.tif"),
+                                     tr("GeoTIFF (*.tif)"), "tif");
+    if (path.isEmpty())
+        return;
+    const auto write = [map = m_session.document(), overlay = *m_session.overlay().shown(),
+                        &path](Progress&) { defilade::exportOverlay(map, overlay, path); };
+    if (runWaiting(m_window, tr("Exporting the overlay…"), tr("The overlay was not exported."), write))
+        Q_EMIT reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool MapFiles::mayLeave()

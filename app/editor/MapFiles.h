@@ -28,6 +28,7 @@ public:
     void open(QString path = {});
     bool save();
     bool saveAs();
+    void exportOverlay();
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayLeave();
 

@@ -6,6 +6,7 @@
 #include "app/editor/Workspace.h"
 #include "widgets/panels/ToolOptions.h"
 #include "widgets/relief/ReliefPane.h"
+#include "widgets/view/OverlayStyle.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -42,6 +43,7 @@ public:
         addEditMenu(addMapMenu(tr("&Edit")));
         addToolsMenu(addMapMenu(tr("&Tools")));
         addViewMenu(addMapMenu(tr("&View")));
+        addOverlayMenu(addMapMenu(tr("&Overlay")));
         addHelpMenu(*m_window.menuBar()->addMenu(tr("&Help")));
         return m_needingAMap;
     }
@@ -182,6 +184,33 @@ private:
         menu.addSeparator();
         menu.addMenu(tr("Pa&nels"))->addActions(workspace.panelActions());
         addThemeMenu(*menu.addMenu(tr("&Theme")));
+    }
+
+    void addOverlayMenu(QMenu& menu)
+    {
+        LiveOverlay& overlay = m_window.session().overlay();
+        auto* kinds = new QActionGroup(&menu);
+        for (const QString id : {"none", "seen", "seen-from", "seen-by", "lowest-visible", "exposure"}) {
+            const auto kind = OverlayKind(kinds->actions().size());
+            const auto choose = [&overlay, kind] {
+                OverlaySettings settings = overlay.settings();
+                settings.kind = kind;
+                overlay.setSettings(settings);
+            };
+            kinds
+                ->addAction(addCommand(menu, "overlay-" + id, nameOf(kind),
+                                       {QKeySequence(Qt::ALT | Qt::Key(Qt::Key_0 + int(kind)))}, choose))
+                ->setCheckable(true);
+        }
+        menu.addSeparator();
+        QAction* save = addCommand(menu, "export-overlay", tr("&Export as GeoTIFF…"), {},
+                                   [&files = m_window.files()] { files.exportOverlay(); });
+        const auto showState = [&overlay, kinds, save] {
+            kinds->actions().at(int(overlay.settings().kind))->setChecked(true);
+            save->setEnabled(overlay.isUpToDate());
+        };
+        QObject::connect(&overlay, &LiveOverlay::changed, kinds, showState);
+        showState();
     }
 
     void addThemeMenu(QMenu& menu)

@@ -2,6 +2,7 @@
 
 #include "widgets/panels/CataloguePanel.h"
 #include "widgets/panels/InspectorPanel.h"
+#include "widgets/panels/OverlayPanel.h"
 #include "widgets/panels/PalettePanel.h"
 #include "widgets/panels/SightLinePanel.h"
 #include "widgets/plan/PlanView.h"
@@ -37,11 +38,14 @@ Workspace::Workspace(Session& session, Toolbox& toolbox)
     addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Qt::LeftDockWidgetArea);
     QDockWidget* inspector =
         addPanel("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
+    QDockWidget* overlay =
+        addPanel("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
     addPanel("catalogue", tr("Catalogue"), new CataloguePanel(session), Qt::RightDockWidgetArea);
     // Its own row of controls says what it is, and height is scarce.
     addPanel("sight-line", tr("Sight line"), m_sightLine, Qt::BottomDockWidgetArea)
         ->setTitleBarWidget(new QWidget);
-    inspector->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    for (const QDockWidget* form : {inspector, overlay})
+        form->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel,

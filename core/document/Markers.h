@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sight/HullDown.h"
+#include "core/sight/Viewshed.h"
 
 #include <map>
 
@@ -15,6 +15,7 @@ struct Unit {
     Cell cell;
     Metres range = defaultArcRange; ///< of its hull-down arcs
     QString name;
+    Scope scope; ///< of its overlays
 
     friend bool operator==(const Unit&, const Unit&) = default;
 };

@@ -15,6 +15,7 @@ void Session::load(Document document)
     m_document = std::move(document);
     m_document.settle();
     m_history = History();
+    m_marked = Region(m_document.size());
     m_selection = {};
     m_currentLine = LineId::None;
     announce(Change::everything());
@@ -81,6 +82,14 @@ void Session::select(Selection selection)
         m_currentLine = line;
     forgetVanished();
     Q_EMIT selectionChanged();
+}
+
+void Session::mark(const Region& region)
+{
+    if (region.isEmpty() && m_marked.isEmpty())
+        return;
+    m_marked = region;
+    Q_EMIT markedChanged();
 }
 
 void Session::removeSelected()

@@ -3,6 +3,7 @@
 #include "core/document/Readings.h"
 #include "core/edit/Edit.h"
 #include "core/edit/History.h"
+#include "core/edit/LiveOverlay.h"
 
 #include <QObject>
 
@@ -24,6 +25,8 @@ public:
     const Terrain& terrain() const { return m_document.terrain(); }
     const Readings& readings() const { return m_readings; }
     const History& history() const { return m_history; }
+    const LiveOverlay& overlay() const { return m_overlay; }
+    LiveOverlay& overlay() { return m_overlay; }
 
     void load(Document document);
     bool isModified() const { return m_saved != m_history.revision(); }
@@ -61,6 +64,9 @@ public:
     LineId currentLine() const { return m_currentLine; }
     void select(Selection selection);
     void removeSelected();
+    /// An area picked out for other commands to work on. It is no part of the map.
+    const Region& marked() const { return m_marked; }
+    void mark(const Region& region);
 
     template <typename Id>
     Id selected() const
@@ -73,6 +79,7 @@ Q_SIGNALS:
     void changed(const defilade::Change& change);
     void historyChanged();
     void selectionChanged();
+    void markedChanged();
     /// Whoever has a gesture open must commit it now.
     void interrupting();
 
@@ -88,6 +95,8 @@ private:
     Readings m_readings;
     Selection m_selection;
     LineId m_currentLine = LineId::None;
+    Region m_marked{m_document.size()};
+    LiveOverlay m_overlay{*this};
 };
 
 } // namespace defilade

@@ -62,6 +62,8 @@ public:
     virtual void moveTo(const Pointer& pointer) = 0;
     /// Called several times a second while the button is down and the pointer is still.
     virtual void linger() {}
+    /// For what isn't in the document, which is put back anyway.
+    virtual void cancel() {}
 
 private:
     QString m_title;

@@ -1,5 +1,6 @@
 #include "core/edit/Toolbox.h"
 
+#include "core/edit/tools/AreaTools.h"
 #include "core/edit/tools/CoverTools.h"
 #include "core/edit/tools/MarkerTools.h"
 #include "core/edit/tools/SculptTools.h"
@@ -9,7 +10,7 @@ namespace defilade {
 
 Toolbox::Toolbox(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    for (const auto make : {markerTools, coverTools, structureTools, sculptTools})
+    for (const auto make : {markerTools, coverTools, structureTools, sculptTools, areaTools})
         m_groups.push_back(make());
     m_current = m_groups.front().front().get();
 
@@ -113,10 +114,13 @@ void Toolbox::release()
 
 void Toolbox::cancel()
 {
-    if (const std::unique_ptr<Drag> drag = std::move(m_drag))
+    if (const std::unique_ptr<Drag> drag = std::move(m_drag)) {
+        drag->cancel();
         m_session.abandon();
-    else
+    } else {
         m_session.select({});
+        m_session.mark(Region(m_session.document().size()));
+    }
 }
 
 void Toolbox::leave()

@@ -142,6 +142,12 @@ void contentFields(auto& field, auto& contents, const Document& map)
               part("cell", unit.cell, onMap);
               part("range", unit.range, Number{shortestArcRange.value, longestArcRange.value});
               part.optional("name", unit.name, Words{});
+              part.optional("scope", unit.scope, Record{[](auto& limit, auto& scope) {
+                                limit.optional("range", scope.range,
+                                               Maybe{Number{cellSize.value, longestArcRange.value}});
+                                limit("facing", scope.facing, Number{0, 360});
+                                limit("width", scope.width, Number{1, 360});
+                            }});
           }}});
 
     const Record lineEnd{[&](auto& part, auto& end) {

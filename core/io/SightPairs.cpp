@@ -2,7 +2,7 @@
 
 #include "core/io/Table.h"
 #include "core/io/Typed.h"
-#include "core/sight/Ray.h"
+#include "core/sight/SightIndex.h"
 #include "core/terrain/Error.h"
 #include "core/terrain/Limits.h"
 
@@ -68,10 +68,11 @@ QString answerSightPairs(const Terrain& terrain, const QString& path, Decimetres
                 fields.remove(old);
         return csvLine(fields << answers);
     };
+    const SightIndex sight(terrain);
     std::vector<QString> lines(rows.size());
     tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t index) {
         const auto [from, to] = pairs[index];
-        const Decimetres lowest = lowestVisibleHeight(terrain, from, to.cell);
+        const Decimetres lowest = sight.lowestVisibleHeight(from, to.cell);
         lines[index] = lineOf(rows[index].fields, {lowest <= to.height ? "1" : "0",
                                                    QString::number(toMetres(lowest).value, 'f', 1)});
     });

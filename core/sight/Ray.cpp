@@ -62,8 +62,7 @@ Decimetres lowestVisibleHeight(const Terrain& terrain, SightEnd from, Cell to)
     const Decimetres eye = altitudeOf(terrain, from);
     Decimetres target = terrain.groundAt(to);
     TestPoints(terrain, from.cell, to).forEach([&](const TestPoint& point) {
-        if (const std::int64_t shortfall = -point.clearance(eye, target); shortfall > 0)
-            target.value += std::int32_t((shortfall + point.step - 1) / point.step);
+        target = point.lowestClearing(eye, target);
     });
     return target - terrain.groundAt(to);
 }

@@ -4,6 +4,9 @@
 
 namespace defilade {
 
+/// How far the earth curves away, with refraction, in decimetres for the square of a distance in cells.
+inline constexpr double dropPerSquareCell = 87.0 / 1'274'200;
+
 /// A place where the sight rule compares the line with the terrain: `step / steps` of the way along it.
 /// Heights here are decimetres times `steps`, which makes every interpolation a whole number.
 struct TestPoint {
@@ -20,6 +23,13 @@ struct TestPoint {
     std::int64_t clearance(Decimetres from, Decimetres to) const
     {
         return from.value * (steps - step) + to.value * step - top;
+    }
+
+    /// The lowest altitude at the far end, and no lower than `to`, from which the line clears the point.
+    Decimetres lowestClearing(Decimetres from, Decimetres to) const
+    {
+        const std::int64_t shortfall = -clearance(from, to);
+        return shortfall > 0 ? to + Decimetres{std::int32_t((shortfall + step - 1) / step)} : to;
     }
 };
 

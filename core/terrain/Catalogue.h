@@ -42,6 +42,8 @@ struct CoverType {
     Rgb colour = 0;
     Pattern pattern = Pattern::Plain;
 
+    bool isWay() const { return pattern == Pattern::Road || pattern == Pattern::Track; }
+
     friend bool operator==(const CoverType&, const CoverType&) = default;
 };
 

@@ -72,6 +72,35 @@ std::vector<CellRect> runsAlong(MapPoint from, MapPoint to, Metres width, CellRe
     return runs;
 }
 
+std::vector<CellRect> runsInside(const std::vector<Ring>& rings, CellRect clip)
+{
+    // The first centre at or after a position, within a range of cells.
+    const auto firstFrom = [](double position, int least, int most) {
+        return int(std::clamp<double>(std::ceil(position / cellSize.value - 0.5), least, most));
+    };
+    std::vector<Cell> crossings;
+    for (const Ring& ring : rings)
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const auto [upper, lower] = std::minmax({ring[index], ring[(index + 1) % ring.size()]},
+                                                    [](MapPoint a, MapPoint b) { return a.y < b.y; });
+            for (int row = firstFrom(upper.y, clip.top, clip.bottom),
+                     end = firstFrom(lower.y, clip.top, clip.bottom);
+                 row < end; ++row)
+                crossings.push_back(
+                    {firstFrom(
+                         between(upper, lower, (centreOf({0, row}).y - upper.y) / (lower.y - upper.y)).x,
+                         clip.left, clip.right),
+                     row});
+        }
+    std::ranges::sort(crossings);
+    std::vector<CellRect> runs;
+    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2)
+        if (crossings[index] != crossings[index + 1])
+            runs.push_back({crossings[index].col, crossings[index].row, crossings[index + 1].col,
+                            crossings[index].row + 1});
+    return runs;
+}
+
 double nearestShare(MapPoint point, MapPoint from, MapPoint to)
 {
     const MapPoint step = to - from;

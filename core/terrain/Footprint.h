@@ -13,6 +13,12 @@ std::vector<Cell> cellsBetween(Cell from, Cell to);
 /// line is never broken. They come as runs along rows, which may overlap.
 std::vector<CellRect> runsAlong(MapPoint from, MapPoint to, Metres width, CellRect clip);
 
+/// A closed line; the last point joins the first.
+using Ring = std::vector<MapPoint>;
+
+/// The cells of `clip` whose centres lie inside an odd number of the rings, as runs along rows.
+std::vector<CellRect> runsInside(const std::vector<Ring>& rings, CellRect clip);
+
 /// How far along the segment, from 0 to 1, it comes nearest to `point`.
 double nearestShare(MapPoint point, MapPoint from, MapPoint to);
 

@@ -64,13 +64,16 @@ public:
     using SharedTile = QSharedDataPointer<Tile>;
 
     Raster() = default;
-    Raster(MapSize size, T value) : m_tiling(size), m_tiles(m_tiling.count(), uniformTile(value)) {}
+    Raster(MapSize size, T value) : Raster(size, uniformTile(value)) {}
+    Raster(MapSize size, const SharedTile& everywhere) : m_tiling(size), m_tiles(m_tiling.count(), everywhere)
+    {
+    }
 
     static SharedTile uniformTile(T value)
     {
-        SharedTile tile(new Tile);
-        tile->cells.fill(value);
-        return tile;
+        auto* tile = new Tile;
+ tile->cells.fill(value);
+ return SharedTile(tile);
     }
 
     MapSize size() const { return m_tiling.size(); }

@@ -151,6 +151,32 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("import i.defilade --elevation dem.tif").error, "use “bake”");
     }
 
+    void viewshedAndExposure()
+    {
+        const auto written = [&](Cell cell) { return readTiff(m_folder.filePath("v.tif")).at(cell); };
+        const QJsonObject plain = answer("viewshed m.defilade --from 0,0 --target 2.5 --repeat 3 -o v.tif");
+        QCOMPARE(plain["visible_cells"].toInt(),
+                 std::ranges::count(readTiff(m_folder.filePath("v.tif")).values, 1.0));
+        QVERIFY(plain["compute_ms"].toDouble() > 0);
+        QCOMPARE(written({2, 0}), 1.0);
+        QCOMPARE(written({3, 0}), 0.0);
+
+        run("viewshed m.defilade --from 0,1 --unit tank -o v.tif");
+        QCOMPARE(written({18, 1}), 2.0);
+        QCOMPARE(written({20, 1}), 1.0);
+        run("viewshed m.defilade --from 0,1 --unit infantry --range 100 -o v.tif");
+        QCOMPARE(written({10, 1}), 2.0);
+        QCOMPARE(written({11, 1}), 255.0);
+        run("viewshed m.defilade --from 20,1 --unit tank --reverse -o v.tif");
+        QCOMPARE(written({0, 1}), 1.0);
+        run("viewshed m.defilade --from 0,0 --heights -o v.tif");
+        QCOMPARE(written({4, 0}), 7.5);
+
+        QCOMPARE(answer("exposure m.defilade --every 10 -o v.tif")["observers"], 3);
+        QCOMPARE(written({1, 0}), 1.0);
+        QCOMPARE(written({5, 0}), 2.0);
+    }
+
     void badUsageNamesTheCauseAndChangesNothing_data()
     {
         QTest::addColumn<QString>("cause");

@@ -10,6 +10,10 @@ namespace defilade::bench {
 void editing();
 void relief();
 void memory();
+void viewshed();
+void exposure();
+void rays();
+void viewshedCommand();
 
 /// Wall time.
 double millisecondsOf(const std::function<void()>& work);

@@ -40,7 +40,7 @@ Document fullMap()
     edit.setCurvature(true);
     edit.setDetails({"Title", {"© Someone"}, localGeoreference({{35.9}, {14.4}}, map.size(), {30}), 25_dm});
     edit.alterMarkers([](Markers& markers) {
-        const UnitId tank = markers.add(Unit{UnitCode::Tank, {1, 0}, 250_m, "Tiger"});
+        const UnitId tank = markers.add(Unit{UnitCode::Tank, {1, 0}, 250_m, "Tiger", {900_m, {45}, {120}}});
         markers.add(SightLine{{{7, 2}, UnitCode::Prone, 0_dm}, markers.endAt(tank), true});
     });
     map.settle();

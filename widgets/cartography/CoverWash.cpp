@@ -25,11 +25,11 @@ Paint paintAt(const Document& map, const MapScale& scale, Cell cell)
         const Structure* built = map.terrain().structureAt(cell);
         return built ? Paint(firstStructure + int(built->kind)) : Paint(cover);
     }
-    if (!isWay(catalogue[cover]) || scale.showsCells())
+    if (!catalogue[cover].isWay() || scale.showsCells())
         return Paint(cover);
     // A way is drawn later as a line, on whatever it was laid over.
     const CoverCode under = map.layers().cover.at(cell);
-    return Paint(isWay(catalogue[under]) ? CoverCode::Open : under);
+    return Paint(catalogue[under].isWay() ? CoverCode::Open : under);
 }
 
 /// One paint, and how strongly it claims each pixel. The strongest claim wins.
@@ -48,7 +48,7 @@ Claim claimOf(Paint paint, const Catalogue& catalogue, const MapScale& scale)
         return {colourOf(catalogue[StructureCode(paint - firstStructure)].colour).darker(125).rgb(), 0,
                 Pattern::Plain, 0};
     const CoverType& cover = catalogue[CoverCode(paint)];
-    if (isWay(cover)) {
+    if (cover.isWay()) {
         const QRgb line =
             scale.showsCells() ? mix(cover.colour, ink::paper, 150) : mix(cover.colour, ink::casing, 150);
         return {line, 0, Pattern::Plain, 0};

@@ -62,7 +62,7 @@ std::optional<Label> labelNear(QPointF start, QRectF within, Metres interval, co
             std::abs(height(point) - level) / slope > 1.5 * scale.pixelsPerPoint)
             return {};
         const CoverType& cover = map.catalogue()[terrain.coverAt(cell)];
-        if (isWay(cover) || cover.standsForHouses)
+        if (cover.isWay() || cover.standsForHouses)
             return {};
     }
     if (interval.value / slope < 12 * scale.pixelsPerPoint)

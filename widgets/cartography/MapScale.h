@@ -57,11 +57,6 @@ inline QColor colourOf(Rgb colour)
     return QColor::fromRgb(colour);
 }
 
-inline bool isWay(const CoverType& cover)
-{
-    return cover.pattern == Pattern::Road || cover.pattern == Pattern::Track;
-}
-
 /// The colours that aren't the catalogue's.
 namespace ink {
 inline constexpr Rgb contour = 0x9a6a3a;

@@ -58,7 +58,7 @@ QImage MapStyle::draw(const Document& map, QRect pixels) const
 QImage swatchOf(const Catalogue& catalogue, CoverCode cover, QSize size, double pixelsPerPoint)
 {
     Layers layers = Layers::flat(swatchMap, 0_dm);
-    layers.cover.fill(isWay(catalogue[cover]) ? CellRect{0, 4, 9, 5} : swatchMap.bounds(), cover);
+    layers.cover.fill(catalogue[cover].isWay() ? CellRect{0, 4, 9, 5} : swatchMap.bounds(), cover);
     return swatchOf(Document(layers, catalogue), size, pixelsPerPoint, 4.5);
 }
 

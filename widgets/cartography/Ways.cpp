@@ -24,7 +24,7 @@ Way wayOf(const PlacedShape& placed, CellRect area, const Document& map, const M
     for (std::size_t index = 0; index < course.size(); ++index) {
         const Cell cell = cellAt(course[index]);
         const bool shows = near.contains(cell) && (!map.size().contains(cell) ||
-                                                   isWay(map.catalogue()[map.terrain().coverAt(cell)]));
+                                                   map.catalogue()[map.terrain().coverAt(cell)].isWay());
         if (shows != drawing) {
             if (shows)
                 way.lines.emplace_back();
@@ -96,10 +96,10 @@ void drawWays(QPainter& painter, CellRect area, const Document& map, const MapSc
     std::vector<Way> ways;
     for (const SharedShape& placed : map.shapes())
         if (placed->bounds().intersects(area) && placed->shape().cover != CoverCode::None &&
-            isWay(catalogue[placed->shape().cover]))
+            catalogue[placed->shape().cover].isWay())
             ways.push_back(wayOf(*placed, area, map, scale));
     for (int code = 0; code < catalogue.covers.size() && scale.showsSymbols(); ++code)
-        if (isWay(catalogue.covers[code]))
+        if (catalogue.covers[code].isWay())
             ways.push_back(paintedWay(CoverCode(code), area, map, scale));
 
     // All casings of a class go under all of its fills, so that junctions are open.

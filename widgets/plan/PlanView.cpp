@@ -2,6 +2,7 @@
 
 #include "widgets/cartography/Landform.h"
 #include "widgets/view/Legend.h"
+#include "widgets/view/OverlayStyle.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QPainter>
@@ -22,6 +23,8 @@ PlanView::PlanView(Session& session, Toolbox& toolbox, QWidget* parent)
     });
     const auto repaintSoon = qOverload<>(&QWidget::update);
     connect(&session, &Session::selectionChanged, this, repaintSoon);
+    connect(&session, &Session::markedChanged, this, repaintSoon);
+    connect(&session.overlay(), &LiveOverlay::changed, this, repaintSoon);
     connect(&toolbox, &Toolbox::changed, this, repaintSoon);
     connect(&toolbox, &Toolbox::pointerMoved, this, repaintSoon);
     connect(&m_input, &ViewInput::viewMoved, this, repaintSoon);
@@ -78,11 +81,26 @@ void PlanView::paintSheet(QPainter& painter)
     painter.scale(1 / scale.pixelsPerPoint, 1 / scale.pixelsPerPoint);
     painter.translate(-visible.topLeft());
     m_tiles.paint(painter, visible);
+    paintOverlay(painter);
     painter.setPen(QPen(QColor(0, 0, 0, 110), 0));
     painter.drawRect(sheet.adjusted(-1, -1, 0, 0) & visible.adjusted(-2, -2, 2, 2));
     if (visible.intersects(sheet))
         drawContourLabels(painter, visible & sheet, m_session.document(), scale);
     painter.restore();
+}
+
+void PlanView::paintOverlay(QPainter& painter) const
+{
+    const OverlayStyle style(m_session);
+    const MapScale scale = m_camera.scale();
+    const CellRect map = m_session.document().size().bounds();
+    const int stride = int(std::ceil(1 / scale.pixelsPerCell));
+    CellRect area = scale.cellsUnder(m_camera.visiblePixels()).intersected(map);
+    if (style.isEmpty() || area.isEmpty())
+        return;
+    area.left -= area.left % stride; // so that panning doesn't make it shimmer
+    area.top -= area.top % stride;
+    painter.drawImage(scale.toPixels(area), style.image(area, stride));
 }
 
 void PlanView::paintScaleBar(QPainter& painter) const

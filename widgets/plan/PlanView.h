@@ -31,6 +31,7 @@ protected:
 
 private:
     void paintSheet(QPainter& painter);
+    void paintOverlay(QPainter& painter) const;
     void paintScaleBar(QPainter& painter) const;
 
     Session& m_session;

@@ -2,16 +2,21 @@
 
 #include "core/terrain/Error.h"
 
+#include <QResource>
+
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace defilade {
 
-void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader)
+void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader,
+                  const QByteArrayList& defines)
 {
+    QByteArray source = QResource(":/shaders/" + fragmentShader).uncompressedData();
+    for (const QByteArray& name : defines)
+        source.insert(source.indexOf('\n') + 1, "#define " + name + '\n');
     if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + vertexShader) ||
-        !program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + fragmentShader) ||
-        !program.link())
+        !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source) || !program.link())
         throw Error(program.log());
 }
 
@@ -19,6 +24,7 @@ void SceneProgram::begin(const ReliefCamera& camera, Metres hideWithin)
 {
     bind();
     setUniformValue("sky", skyColour);
+    setUniformValue("overlay", 1);
     setUniformValue("drop", float(camera.drop()));
     setUniformValue("hazeRate", float(1 / camera.hazeDistance().value));
     setUniformValue("hideWithin", float(hideWithin.value));

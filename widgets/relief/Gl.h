@@ -15,14 +15,15 @@ using Gl = QOpenGLFunctions_3_3_Core;
 inline constexpr QVector3D skyColour(0.83F, 0.88F, 0.92F);
 
 /// Throws an Error with the driver's log if it doesn't build.
-void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader);
+void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader,
+                  const QByteArrayList& defines = {});
 
-/// `scene.vert` with one of its fragment shaders.
+/// The scene shaders, with some of their options defined.
 class SceneProgram : public QOpenGLShaderProgram {
 public:
-    explicit SceneProgram(const QString& fragmentShader)
+    explicit SceneProgram(const QByteArrayList& options = {})
     {
-        buildProgram(*this, "scene.vert", fragmentShader);
+        buildProgram(*this, "scene.vert", "scene.frag", options);
     }
 
     void begin(const ReliefCamera& camera, Metres hideWithin);

@@ -19,7 +19,7 @@ private:
     void drawStrokes(const Sketch& sketch, const ReliefCamera& camera, double pixelRatio);
 
     Gl& m_gl;
-    SceneProgram m_solidProgram{"solid.frag"};
+    SceneProgram m_solidProgram;
     QOpenGLShaderProgram m_strokeProgram;
     QOpenGLVertexArrayObject m_unitArray;
     QOpenGLVertexArrayObject m_strokeArray;

@@ -1,5 +1,7 @@
 #include "widgets/relief/ReliefCamera.h"
 
+#include "core/sight/TestPoints.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace defilade {
@@ -7,7 +9,7 @@ namespace {
 
 constexpr Degrees orbitField{36};
 constexpr Metres closest{40};
-constexpr double dropPerSquareMetre = 0.87 / (2 * 6'371'000.0);
+constexpr double dropPerSquareMetre = dropPerSquareCell / 10 / (cellSize.value * cellSize.value);
 
 glm::dvec3 directionOf(Degrees heading, Degrees tilt)
 {

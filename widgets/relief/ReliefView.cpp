@@ -83,6 +83,8 @@ ReliefView::ReliefView(Session& session, Toolbox& toolbox, QWidget* parent)
     connect(&session, &Session::changed, this, &ReliefView::onChange);
     connect(&session, &Session::selectionChanged, this, &ReliefView::followMarkers);
     connect(&session, &Session::historyChanged, this, &ReliefView::followMarkers);
+    connect(&session, &Session::markedChanged, this, &ReliefView::overlayChanged);
+    connect(&session.overlay(), &LiveOverlay::changed, this, &ReliefView::overlayChanged);
     connect(&toolbox, &Toolbox::changed, this, &ReliefView::markersChanged);
     connect(&toolbox, &Toolbox::pointerMoved, this, &ReliefView::markersChanged);
     connect(&m_input, &ViewInput::viewMoved, this, &ReliefView::sceneChanged);
@@ -114,6 +116,13 @@ void ReliefView::sceneChanged()
     m_stage = Stage::Live;
     m_resting.stop();
     markersChanged();
+}
+
+void ReliefView::overlayChanged()
+{
+    if (m_gpu && m_gpu->scene)
+        m_gpu->scene->invalidateOverlay();
+    sceneChanged();
 }
 
 void ReliefView::markersChanged()
@@ -231,7 +240,7 @@ bool ReliefView::ensureScene()
         if (m_gpu && !m_gpu->markers)
             m_gpu->markers.emplace(m_gpu->gl);
         if (m_gpu && (std::exchange(m_gpu->sceneIsOfOldMap, false) || !m_gpu->scene))
-            m_gpu->scene.emplace(m_gpu->gl, m_session.document(), devicePixelRatioF());
+            m_gpu->scene.emplace(m_gpu->gl, m_session, devicePixelRatioF());
     } catch (const Error& error) {
         m_gpu.reset();
         Q_EMIT failed(error.message());

@@ -62,6 +62,7 @@ private:
 
     void onChange(const Change& change);
     void sceneChanged();
+    void overlayChanged();
     void markersChanged();
     void followMarkers();
     std::optional<std::pair<Spot, Spot>> standpoint(Camera choice) const;

@@ -4,8 +4,13 @@
 
 namespace defilade {
 
-SceneLayer::SceneLayer(Gl& gl, const Document& map, double pixelRatio)
-    : m_gl(gl), m_terrain(map.terrain()), m_tree(map.terrain()), m_drapes(gl, map, pixelRatio)
+SceneLayer::SceneLayer(Gl& gl, const Session& session, double pixelRatio)
+    : m_gl(gl),
+      m_session(session),
+      m_terrain(session.terrain()),
+      m_tree(m_terrain),
+      m_drapes(gl, session.document(), pixelRatio),
+      m_tints(gl)
 {
     m_vertexArray.create();
     gl.glGenSamplers(GLsizei(m_samplers.size()), m_samplers.data());
@@ -49,6 +54,7 @@ bool SceneLayer::prepare(const ReliefCamera& camera, double triangleBudget, QDea
 {
     m_plan = m_tree.plan(camera, triangleBudget);
     prepareMeshes();
+    m_tints.prepare(m_plan, OverlayStyle(m_session), m_terrain.size());
     return m_drapes.prepare(m_plan, m_tree.root(), deadline);
 }
 
@@ -86,21 +92,30 @@ void SceneLayer::draw(const ReliefCamera& camera, Filtering filtering)
     m_gl.glEnable(GL_CULL_FACE);
     const QOpenGLVertexArrayObject::Binder bound(&m_vertexArray);
 
+    const bool isTinted = !m_tints.isEmpty();
+    const auto moveTo = [&](SceneProgram& program, const Quad& quad) {
+        program.setOrigin(camera, quad.origin);
+        if (isTinted)
+            program.setUniformValue("toOverlay", m_tints.bind(quad));
+    };
+    SceneProgram& solids = m_solidPrograms[isTinted];
+    SceneProgram& ground = m_groundPrograms[isTinted];
+
     if (camera.isAtEyeLevel())
         m_gl.glEnable(GL_CLIP_DISTANCE0);
-    m_solidProgram.begin(camera, cellSize * 0.85);
+    solids.begin(camera, cellSize * 0.85);
     for (const QuadPlan& plan : m_plan.quads) {
-        m_solidProgram.setOrigin(camera, plan.quad.origin);
+        moveTo(solids, plan.quad);
         m_meshes.at(keyOf(plan)).solids.draw(m_gl);
     }
     m_gl.glDisable(GL_CLIP_DISTANCE0);
 
-    m_groundProgram.begin(camera, 0_m);
+    ground.begin(camera, 0_m);
     m_gl.glActiveTexture(GL_TEXTURE0);
     m_gl.glBindSampler(0, m_samplers[int(filtering)]);
     for (const QuadPlan& plan : m_plan.quads) {
-        m_groundProgram.setOrigin(camera, plan.quad.origin);
-        m_groundProgram.setUniformValue("toDrape", m_drapes.bind(plan.quad));
+        moveTo(ground, plan.quad);
+        ground.setUniformValue("toDrape", m_drapes.bind(plan.quad));
         m_meshes.at(keyOf(plan)).ground.draw(m_gl);
     }
     m_gl.glBindSampler(0, 0);

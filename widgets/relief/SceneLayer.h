@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/relief/Drapes.h"
+#include "widgets/relief/Tints.h"
 
 #include <QOpenGLVertexArrayObject>
 
@@ -11,12 +12,13 @@ class SceneLayer {
 public:
     enum class Filtering { Quick, Sharp };
 
-    SceneLayer(Gl& gl, const Document& map, double pixelRatio);
+    SceneLayer(Gl& gl, const Session& session, double pixelRatio);
     ~SceneLayer();
     Q_DISABLE_COPY_MOVE(SceneLayer)
 
     /// Needs no context. After a change of the whole map, make a new layer instead.
     void invalidate(const Change& change);
+    void invalidateOverlay() { m_tints.invalidate(); }
     /// Chooses the detail, and brings the GPU's copy of what is in view up to date.
     /// Returns false if the deadline left some of the drape blurred.
     bool prepare(const ReliefCamera& camera, double triangleBudget, QDeadlineTimer deadline);
@@ -36,15 +38,19 @@ private:
     void prepareMeshes();
 
     Gl& m_gl;
+    const Session& m_session;
     const Terrain& m_terrain;
     QuadTree m_tree;
     Drapes m_drapes;
+    Tints m_tints;
     ReliefPlan m_plan;
     std::map<MeshKey, Meshes> m_meshes;
     std::vector<MeshKey> m_staleMeshes;
     std::uint64_t m_frame = 0;
-    SceneProgram m_groundProgram{"ground.frag"};
-    SceneProgram m_solidProgram{"solid.frag"};
+    // Without an overlay, and with one.
+    std::array<SceneProgram, 2> m_groundPrograms{SceneProgram({"DRAPED"}),
+                                                 SceneProgram({"DRAPED", "TINTED"})};
+    std::array<SceneProgram, 2> m_solidPrograms{SceneProgram(), SceneProgram({"TINTED"})};
     QOpenGLVertexArrayObject m_vertexArray;
     std::array<GLuint, 2> m_samplers{};
 };

@@ -1,5 +1,7 @@
 #include "widgets/view/Legend.h"
 
+#include "widgets/cartography/MapScale.h"
+#include "widgets/view/OverlayStyle.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QCoreApplication>
@@ -10,12 +12,12 @@ namespace {
 
 struct Entry {
     QString name;
-    QPen pen;
+    QPen pen = Qt::NoPen; ///< none for a heading
+    bool isTint = false;
 };
 
-QList<Entry> entriesFor(const Session& session)
+QList<Entry> markerEntries(const Readings& readings)
 {
-    const Readings& readings = session.readings();
     if (readings.lines().empty() && readings.arcs().empty())
         return {};
     const auto entry = [](Exposure state, double width) {
@@ -34,33 +36,58 @@ QList<Entry> entriesFor(const Session& session)
     return entries;
 }
 
+QList<Entry> overlayEntries(const Session& session)
+{
+    const OverlayStyle style(session);
+    QList<Entry> entries;
+    for (const OverlayStyle::Key& key : style.keys())
+        entries << Entry{key.name, QPen(key.colour, 11, Qt::SolidLine, Qt::FlatCap), true};
+    if (!entries.isEmpty())
+        entries.prepend({style.title()});
+    return entries;
+}
+
+void paintBox(QPainter& painter, const QList<Entry>& entries, QPointF bottomLeft)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const auto indentOf = [](const Entry& entry) { return entry.pen == Qt::NoPen ? 8 : 32; };
+    int widest = 0;
+    for (const Entry& entry : entries)
+        widest = std::max(widest, indentOf(entry) + metrics.horizontalAdvance(entry.name));
+    const int pitch = metrics.height() + 1;
+    // In steps, so that changing figures don't make it quiver.
+    QRectF box(0, 0, (widest + 23) & -16, double(pitch * entries.size() + 8));
+    box.moveBottomLeft(bottomLeft);
+    paintPlate(painter, box);
+    QRectF row(box.left(), box.top() + 4, box.width(), pitch);
+    for (const Entry& entry : entries) {
+        const QLineF sample(box.left() + 8, std::round(row.center().y()), box.left() + 26,
+                            std::round(row.center().y()));
+        if (entry.isTint) {
+            painter.setPen(QPen(colourOf(ink::paper), entry.pen.widthF(), Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(sample);
+        }
+        painter.setPen(entry.pen);
+        painter.drawLine(sample);
+        painter.setPen(plateText);
+        painter.drawText(row.adjusted(indentOf(entry), 0, 0, 0), Qt::AlignVCenter, entry.name);
+        row.translate(0, pitch);
+    }
+}
+
 } // namespace
 
 void paintLegend(QPainter& painter, const Session& session, QRectF area)
 {
-    const QList<Entry> entries = entriesFor(session);
-    if (entries.isEmpty())
-        return;
     painter.save();
     QFont font = painter.font();
     font.setPointSizeF(font.pointSizeF() * 0.9);
     painter.setFont(font);
-    const QFontMetrics metrics = painter.fontMetrics();
-    int widest = 0;
-    for (const Entry& entry : entries)
-        widest = std::max(widest, metrics.horizontalAdvance(entry.name));
-    const int pitch = metrics.height() + 1;
-    QRectF box(0, 0, widest + 40, double(pitch * entries.size() + 8));
-    box.moveBottomLeft(area.bottomLeft() + QPointF(8, -8));
-    paintPlate(painter, box);
-    QRectF row(box.left() + 32, box.top() + 4, widest + 4, pitch);
-    for (const Entry& entry : entries) {
-        painter.setPen(entry.pen);
-        painter.drawLine(QLineF(box.left() + 8, row.center().y(), box.left() + 26, row.center().y()));
-        painter.setPen(plateText);
-        painter.drawText(row, Qt::AlignVCenter, entry.name);
-        row.translate(0, pitch);
-    }
+    // An overlay's key names the same colours, and room is scarce.
+    const QList<Entry> overlay = overlayEntries(session);
+    if (const QList<Entry> entries = overlay.isEmpty() ? markerEntries(session.readings()) : overlay;
+        !entries.isEmpty())
+        paintBox(painter, entries, area.bottomLeft() + QPointF(8, -8));
     painter.restore();
 }
 

@@ -114,32 +114,14 @@ private:
     static void flood(Edit& edit, Cell seed, CoverCode cover)
     {
         const Terrain& terrain = edit.document().terrain();
-        const Raster<CoverCode>& brushwork = edit.document().layers().brushwork;
         const CoverCode old = terrain.coverAt(seed);
         const auto takesPaint = [&](Cell cell) {
-            if (!terrain.size().contains(cell) || terrain.coverAt(cell) != old || brushwork.at(cell) == cover)
-                return false;
             const Structure* built = terrain.structureAt(cell);
-            return !built || terrain.catalogue()[built->kind].form != StructureForm::Wall;
+            return terrain.coverAt(cell) == old &&
+                   (!built || terrain.catalogue()[built->kind].form != StructureForm::Wall);
         };
-        for (std::vector<Cell> waiting{seed}; !waiting.empty();) {
-            const Cell start = waiting.back();
-            waiting.pop_back();
-            if (!takesPaint(start))
-                continue;
-            CellRect run = CellRect::of(start);
-            while (takesPaint({run.left - 1, start.row}))
-                --run.left;
-            while (takesPaint({run.right, start.row}))
-                ++run.right;
+        for (const CellRect run : patchAround(seed, terrain.size(), Touching::Edges, takesPaint))
             edit.paint(run, cover);
-            for (const int row : {start.row - 1, start.row + 1}) {
-                bool inRun = false;
-                for (int col = run.left; col < run.right; ++col)
-                    if (const bool was = std::exchange(inRun, takesPaint({col, row})); inRun && !was)
-                        waiting.push_back({col, row});
-            }
-        }
     }
 };
 

@@ -1,0 +1,132 @@
+#include "core/document/Overlay.h"
+
+#include "core/sight/ExposureMap.h"
+
+#include <QElapsedTimer>
+
+#include <tbb/parallel_for.h>
+
+namespace defilade {
+namespace {
+
+Overlay overlayOf(const OverlayQuestion& question, Viewshed codes, double progress = 1)
+{
+    const auto tally = tallyOf(codes);
+    return {.question = question, .codes = std::move(codes), .tally = tally, .progress = progress};
+}
+
+/// One in each square of `every` cells that holds any: the first there, so that a thin road isn't missed.
+std::vector<Cell> watchersOf(const Terrain& terrain, const OverlayQuestion& question, int every)
+{
+    if (question.watchers == Watchers::WholeMap)
+        return latticeOf(terrain.size(), every);
+    const auto watches = [&](Cell cell) {
+        return question.watchers == Watchers::Marked
+                   ? question.marked.contains(cell)
+                   : terrain.catalogue()[terrain.coverAt(cell)].pattern == Pattern::Road;
+    };
+    const CellRect area =
+        question.watchers == Watchers::Marked ? question.marked.bounds() : terrain.size().bounds();
+    std::vector<Cell> cells;
+    std::vector<int> lastSquareRow(terrain.size().columns / every + 1, -1);
+    area.forEach([&](Cell cell) {
+        if (watches(cell) &&
+            std::exchange(lastSquareRow[cell.col / every], cell.row / every) != cell.row / every)
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+std::vector<Cell> watchersOf(const Terrain& terrain, const OverlayQuestion& question)
+{
+    if (question.every > 0)
+        return watchersOf(terrain, question, question.every);
+    constexpr std::size_t enough = 2500;
+    int every = question.watchers == Watchers::WholeMap
+                    ? int(std::sqrt(double(terrain.size().cellCount()) / enough)) + 1
+                    : 1;
+    std::vector<Cell> cells = watchersOf(terrain, question, every);
+    while (cells.size() > enough) {
+        every = int(every * std::sqrt(double(cells.size()) / enough)) + 1;
+        cells = watchersOf(terrain, question, every);
+    }
+    return cells;
+}
+
+Overlay overlayOf(const OverlayQuestion& question, const ExposureMap& exposure, double progress)
+{
+    const Raster<std::int32_t>& counts = exposure.counts();
+    const Tiling& tiling = counts.tiling();
+    std::vector<std::int32_t> mostInTile(tiling.count());
+    tbb::parallel_for(0, tiling.count(),
+                      [&](int tile) { mostInTile[tile] = std::ranges::max(counts.tile(tile)->cells); });
+    const std::int32_t most = std::max(1, std::ranges::max(mostInTile));
+    Viewshed codes(counts.size(), 0);
+    tbb::parallel_for(0, tiling.count(), [&](int tile) {
+        std::ranges::transform(counts.tile(tile)->cells,
+                               codes.writableFrom({tiling.cellsOf(tile).left, tiling.cellsOf(tile).top}),
+                               [scale = (Overlay::fullExposure - 1.0F) / float(most)](std::int32_t count) {
+                                   return std::uint8_t(int(float(count) * scale + 0.5F) + (count > 0));
+                               });
+    });
+    Overlay overlay = overlayOf(question, std::move(codes), progress);
+    overlay.counts = counts;
+    overlay.watchers = exposure.observers();
+    overlay.mostWatchers = most;
+    return overlay;
+}
+
+void surveyExposure(const SightIndex& index, const OverlayQuestion& question, Progress& progress,
+                    const std::function<void(Overlay)>& deliver)
+{
+    std::vector<Cell> watchers = watchersOf(index.terrain(), question);
+    spreadOut(watchers);
+    ExposureMap exposure(index, question.observers.front().eye.height, question.target.top);
+    // The first stage is over within a frame or two, and each next is longer, up to about half a second.
+    std::size_t stage = std::clamp<std::size_t>(4'000'000 / index.terrain().size().cellCount(), 2, 64);
+    std::span<const Cell> rest = watchers;
+    do {
+        QElapsedTimer timer;
+        timer.start();
+        const std::span next = rest.first(std::min(stage, rest.size()));
+        exposure.add(next, progress);
+        rest = rest.subspan(next.size());
+        stage *= timer.elapsed() < 250 ? 2 : 1;
+        deliver(overlayOf(question, exposure,
+                          rest.empty() ? 1 : 1 - double(rest.size()) / double(watchers.size())));
+    } while (!rest.empty());
+}
+
+} // namespace
+
+Viewshed codesFor(const SightIndex& index, const OverlayQuestion& question, const Progress* progress)
+{
+    const auto& [eye, scope] = question.observers.front();
+    switch (question.kind) {
+    case OverlayKind::SeenFrom:
+        return whereSeenFrom(index, eye.cell, question.target, eye.height, scope, progress);
+    case OverlayKind::SeenBy:
+        return seenByHowMany(index, question.observers, question.target.top, progress);
+    case OverlayKind::LowestVisible:
+        return lowestVisibleHeights(index, eye, Precision::Exact, scope, progress);
+    default:
+        return whatIsSeen(index, eye, question.target, scope, progress);
+    }
+}
+
+void survey(const SightIndex& index, const OverlayQuestion& question, Progress& progress,
+            const std::function<void(Overlay)>& deliver)
+{
+    if (question.kind == OverlayKind::Exposure) {
+        surveyExposure(index, question, progress, deliver);
+        return;
+    }
+    // On a smaller map the exact answer comes too soon for a draft to be more than a flicker.
+    if (const auto& [eye, scope] = question.observers.front();
+        question.kind == OverlayKind::LowestVisible && index.terrain().size().cellCount() > 300'000)
+        deliver(
+            overlayOf(question, lowestVisibleHeights(index, eye, Precision::Draft, scope, &progress), 0.3));
+    deliver(overlayOf(question, codesFor(index, question, &progress)));
+}
+
+} // namespace defilade

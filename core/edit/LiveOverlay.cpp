@@ -1,0 +1,137 @@
+#include "core/edit/LiveOverlay.h"
+
+#include "core/edit/Session.h"
+
+namespace defilade {
+
+using namespace std::chrono_literals;
+
+LiveOverlay::LiveOverlay(Session& session) : m_session(session)
+{
+    connect(&m_surveyor, &Surveyor::answered, this, [this] { collect(0ms); }, Qt::QueuedConnection);
+    connect(&session, &Session::changed, this, &LiveOverlay::follow);
+    connect(&session, &Session::markedChanged, this, [this] { ask(false); });
+    connect(&session, &Session::selectionChanged, this, [this] {
+        if (m_session.selected<UnitId>() != UnitId::None)
+            m_lastUnit = m_session.selected<UnitId>();
+        if (m_session.selected<UnitId>() != UnitId::None || m_session.selected<LineId>() != LineId::None)
+            m_prefersLine = m_session.selected<LineId>() != LineId::None;
+        ask(false);
+    });
+}
+
+void LiveOverlay::setSettings(const OverlaySettings& settings)
+{
+    m_settings = settings;
+    ask(false);
+    Q_EMIT changed();
+}
+
+void LiveOverlay::follow(const Change& change)
+{
+    if (change.wholeMap) {
+        m_surveyor.cancel();
+        m_shown.reset();
+        m_lastUnit = UnitId::None;
+        m_prefersLine = false;
+    }
+    if (int(m_settings.other) >= m_session.document().catalogue().units.size())
+        m_settings.other = UnitCode::Tank;
+    ask(change.rules || !change.areas.empty());
+}
+
+UnitId LiveOverlay::subject() const
+{
+    const Markers& markers = m_session.document().markers();
+    if (const auto line = markers.lines.find(m_session.currentLine());
+        m_prefersLine && line != markers.lines.end())
+        return (m_settings.kind == OverlayKind::SeenFrom ? line->second.to : line->second.from).unit;
+    if (markers.units.contains(m_lastUnit))
+        return m_lastUnit;
+    return markers.units.empty() ? UnitId::None : markers.units.begin()->first;
+}
+
+QString LiveOverlay::lack() const
+{
+    if (m_settings.kind == OverlayKind::None || m_asked.kind != OverlayKind::None)
+        return {};
+    if (m_settings.kind == OverlayKind::Exposure)
+        return tr("Mark an area (M) or a road (W) to look from.");
+    return m_settings.kind == OverlayKind::SeenBy ? tr("Place some units (T).")
+                                                  : tr("Place a unit (T), or draw a sight line (L).");
+}
+
+OverlayQuestion LiveOverlay::question() const
+{
+    const Markers& markers = m_session.document().markers();
+    const Catalogue& catalogue = m_session.document().catalogue();
+    const UnitType& other = catalogue[m_settings.other];
+    const bool isReverse = m_settings.kind == OverlayKind::SeenFrom;
+    OverlayQuestion question{.kind = m_settings.kind, .target = Silhouette::of(other)};
+    const auto observerOf = [&](const Unit& unit) {
+        return Observer{{unit.cell, catalogue[unit.type].eye}, unit.scope};
+    };
+
+    if (m_settings.kind == OverlayKind::Exposure) {
+        question.watchers = m_settings.watchers;
+        question.every = m_settings.every;
+        if (question.watchers == Watchers::Marked)
+            question.marked = m_session.marked();
+        if (question.watchers != Watchers::Marked || !question.marked.isEmpty())
+            question.observers = {{{{}, catalogue[UnitCode::Tank].eye}}};
+    } else if (m_settings.kind == OverlayKind::SeenBy) {
+        for (const auto& [id, unit] : markers.units)
+            question.observers.push_back(observerOf(unit));
+    } else if (const auto unit = markers.units.find(subject()); unit != markers.units.end()) {
+        // A unit is seen from behind too, whichever way it looks.
+        question.observers = {isReverse ? Observer{{unit->second.cell, other.eye}, {unit->second.scope.range}}
+                                        : observerOf(unit->second)};
+        question.target = isReverse ? Silhouette::of(catalogue[unit->second.type]) : question.target;
+    } else if (const auto line = markers.lines.find(m_session.currentLine()); line != markers.lines.end()) {
+        question.observers = {
+            {isReverse ? SightEnd{line->second.to.cell, other.eye} : line->second.eye(catalogue)}};
+        question.target = isReverse ? line->second.target(catalogue) : question.target;
+    }
+    return m_settings.kind == OverlayKind::None || question.observers.empty() ? OverlayQuestion() : question;
+}
+
+void LiveOverlay::ask(bool terrainDiffers)
+{
+    OverlayQuestion next = question();
+    if (next == m_asked && (!terrainDiffers || next.kind == OverlayKind::None))
+        return;
+    if (next.kind != m_asked.kind)
+        m_surveyor.cancel();
+    m_asked = std::move(next);
+    if (m_asked.kind == OverlayKind::None) {
+        m_state = State::Idle;
+        m_shown.reset();
+    } else {
+        m_state = State::Working;
+        m_surveyor.ask(m_session.terrain(), m_asked);
+        // Most answers take less than this, and so are drawn in the same frame as what caused them.
+        collect(m_asked.isHeavy() ? 0ms : 8ms);
+    }
+    Q_EMIT changed();
+}
+
+void LiveOverlay::collect(std::chrono::milliseconds patience)
+{
+    std::optional<Surveyor::Answer> answer = m_surveyor.take(patience);
+    if (!answer)
+        return;
+    m_shown = std::move(answer->overlay);
+    m_state = answer->isLatest && m_shown->isFinal() ? State::UpToDate : State::Working;
+    Q_EMIT changed();
+}
+
+void LiveOverlay::stop()
+{
+    if (m_state != State::Working)
+        return;
+    m_surveyor.cancel();
+    m_state = State::Stopped;
+    Q_EMIT changed();
+}
+
+} // namespace defilade

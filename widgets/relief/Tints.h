@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/relief/Gl.h"
+#include "widgets/relief/QuadTree.h"
+#include "widgets/view/OverlayStyle.h"
+
+#include <QOpenGLTexture>
+
+namespace defilade {
+
+/// The overlay as a small texture for each quad in view, a texel a cell wherever cells can be made out.
+class Tints {
+public:
+    explicit Tints(Gl& gl) : m_gl(gl) {}
+
+    void invalidate() { ++m_version; }
+    void prepare(const ReliefPlan& plan, const OverlayStyle& style, MapSize map);
+    bool isEmpty() const { return m_tints.empty(); }
+    /// Binds the quad's texture, and returns the scale and offset from its mesh to that texture.
+    QVector4D bind(const Quad& quad);
+
+private:
+    struct Tint {
+        QOpenGLTexture texture{QOpenGLTexture::Target2D};
+        QVector4D mapping;
+        std::uint64_t version = 0;
+    };
+
+    Gl& m_gl;
+    std::map<Quad, Tint> m_tints;
+    std::uint64_t m_version = 1;
+};
+
+} // namespace defilade

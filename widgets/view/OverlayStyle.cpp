@@ -1,0 +1,154 @@
+#include "widgets/view/OverlayStyle.h"
+
+#include "widgets/view/Sketch.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(OverlayStyle)
+};
+
+/// What can't be seen lies in shadow, in every overlay.
+constexpr QColor shadow(0x23, 0x28, 0x3c, 128);
+
+QColor withAlpha(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+/// From deep violet to pale yellow, lighter all the way, so that it reads without colour too.
+QColor heat(double share)
+{
+    constexpr std::array<std::array<double, 3>, 5> stops{
+        {{70, 40, 140}, {160, 45, 140}, {225, 85, 85}, {250, 160, 45}, {255, 240, 110}}};
+    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t below = std::min(std::size_t(place), stops.size() - 2);
+    const auto channel = [&](int index) {
+        return int(std::lerp(stops[below][index], stops[below + 1][index], place - double(below)));
+    };
+    return {channel(0), channel(1), channel(2), 168};
+}
+
+} // namespace
+
+QString nameOf(OverlayKind kind)
+{
+    return std::array{
+        Text::tr("No overlay"),       Text::tr("What it sees"),          Text::tr("From where it is seen"),
+        Text::tr("Seen by how many"), Text::tr("Lowest visible height"), Text::tr("Exposure map")}[int(kind)];
+}
+
+OverlayStyle::OverlayStyle(const Session& session)
+    : m_overlay(session.overlay().shown()), m_marked(session.marked())
+{
+}
+
+QColor OverlayStyle::colourOf(int code) const
+{
+    if (code == outOfScope)
+        return Qt::transparent;
+    if (code == 0)
+        return shadow;
+    switch (m_overlay->question.kind) {
+    case OverlayKind::SeenBy:
+        return heat(0.3 + 0.7 * (code - 1) / std::max(1.0, double(m_overlay->question.observers.size()) - 1));
+    case OverlayKind::LowestVisible: // the first few metres matter most
+        return heat(1 - std::sqrt(std::max(0.0, mappedHeight(std::uint8_t(code)).value_or(0_dm) /
+                                                    highestMappedHeight)));
+    case OverlayKind::Exposure:
+        return heat(double(code) / Overlay::fullExposure);
+    default:
+        return code == int(Exposure::HullDown)
+                   ? withAlpha(defilade::colourOf(Exposure::HullDown).lighter(118), 185)
+                   : QColor(255, 150, 40, 84);
+    }
+}
+
+QImage OverlayStyle::image(CellRect area, int stride) const
+{
+    QImage image((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride,
+                 QImage::Format_ARGB32_Premultiplied);
+    if (!m_overlay) {
+        image.fill(Qt::transparent);
+    } else {
+        std::array<QRgb, 256> tints{};
+        for (int code = 0; code < 256; ++code)
+            tints[code] = m_overlay->tally[code] > 0 ? qPremultiply(colourOf(code).rgba()) : 0;
+        for (int y = 0; y < image.height(); ++y) {
+            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0; x < image.width(); ++x)
+                pixels[x] = tints[m_overlay->codes.at({area.left + x * stride, area.top + y * stride})];
+        }
+    }
+    const CellRect marked = m_marked.bounds().intersected(area);
+    const auto pixelOf = [&](int cells) { return (cells + stride - 1) / stride; };
+    CellRect{pixelOf(marked.left - area.left), pixelOf(marked.top - area.top),
+             pixelOf(marked.right - area.left), pixelOf(marked.bottom - area.top)}
+        .forEach([&](Cell pixel) {
+            const Cell cell{area.left + pixel.col * stride, area.top + pixel.row * stride};
+            if (!m_marked.contains(cell))
+                return;
+            const bool isInner =
+                m_marked.contains(cell + Cell{stride, 0}) && m_marked.contains(cell - Cell{stride, 0}) &&
+                m_marked.contains(cell + Cell{0, stride}) && m_marked.contains(cell - Cell{0, stride});
+            if (!isInner || !m_overlay)
+                reinterpret_cast<QRgb*>(image.scanLine(pixel.row))[pixel.col] =
+                    qPremultiply(qRgba(0, 190, 200, isInner ? 56 : 200));
+        });
+    return image;
+}
+
+QString OverlayStyle::title() const
+{
+    return m_overlay ? nameOf(m_overlay->question.kind) : QString();
+}
+
+QList<OverlayStyle::Key> OverlayStyle::keys() const
+{
+    QList<Key> keys;
+    if (!m_overlay)
+        return keys;
+    const auto& tally = m_overlay->tally;
+    const auto judged = double(std::accumulate(tally.begin(), tally.end() - 1, std::size_t{0}));
+    const auto add = [&](const QString& name, int code) { keys << Key{name, colourOf(code)}; };
+    const auto addWithShare = [&](const QString& name, int code) {
+        add(Text::tr("%1: %L2%").arg(name).arg(100 * double(tally[code]) / judged, 0, 'f', 1), code);
+    };
+    const OverlayQuestion& question = m_overlay->question;
+    switch (question.kind) {
+    case OverlayKind::SeenBy:
+        for (int count = std::min(int(question.observers.size()), outOfScope - 1), step = count / 6 + 1;
+             count > 0; count -= step)
+            addWithShare(Text::tr("By %1").arg(count), count);
+        addWithShare(Text::tr("Dead ground"), 0);
+        break;
+    case OverlayKind::LowestVisible:
+        for (const Decimetres height : {0_dm, 20_dm, 50_dm, 120_dm, highestMappedHeight})
+            add(distanceText(toMetres(height)), (highestMappedHeight - height).value + 1);
+        add(Text::tr("Higher"), 0);
+        break;
+    case OverlayKind::Exposure:
+        for (int quarter = 4; quarter > 0; --quarter)
+            add(Text::tr("Seen by %L1%")
+                    .arg(25.0 * quarter * m_overlay->mostWatchers / std::max(1, m_overlay->watchers), 0, 'f',
+                         0),
+                Overlay::fullExposure * quarter / 4);
+        add(Text::tr("By none"), 0);
+        break;
+    default:
+        addWithShare(question.target.hasHull() ? nameOf(Exposure::Exposed) : Text::tr("Seen"),
+                     int(Exposure::Exposed));
+        if (question.target.hasHull())
+            addWithShare(nameOf(Exposure::HullDown), int(Exposure::HullDown));
+        addWithShare(nameOf(Exposure::Hidden), int(Exposure::Hidden));
+    }
+    return keys;
+}
+
+} // namespace defilade
