@@ -72,8 +72,8 @@ public:
     static SharedTile uniformTile(T value)
     {
         auto* tile = new Tile;
- tile->cells.fill(value);
- return SharedTile(tile);
+        tile->cells.fill(value);
+        return SharedTile(tile);
     }
 
     MapSize size() const { return m_tiling.size(); }

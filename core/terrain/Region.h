@@ -10,7 +10,7 @@ namespace defilade {
 class Region {
 public:
     Region() = default;
- explicit Region(MapSize size) : m_cells(size, 0) {}
+    explicit Region(MapSize size) : m_cells(size, 0) {}
 
     bool isEmpty() const { return m_bounds.isEmpty(); }
     bool contains(Cell cell) const { return m_bounds.contains(cell) && m_cells.at(cell) != 0; }

@@ -93,6 +93,7 @@ private Q_SLOTS:
             QVERIFY(overlay.codes == codesFor(SightIndex(editor.terrain()), overlay.question));
         }
         editor.key("Alt+5");
+        editor.onMessage(QMessageBox::Discard);
         editor.open(drawnMap({"..", ".."})); // while that is being worked out
         QCOMPARE(settled(editor).codes.size(), (MapSize{2, 2}));
     }

@@ -125,8 +125,6 @@ void viewshed()
 {
     Dice dice(5);
     for (const int side : {300, 1024, 4096, 8192}) {
-        if (qEnvironmentVariableIsSet("SIDE") && qEnvironmentVariableIntValue("SIDE") != side)
-            continue;
         for (const auto& [name, file] : hasRealData() ? places : decltype(places){}) {
             const Document map = bare(realGround(file, side));
             compare(name + ", bare", map);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Toolbox.h"
+#include "widgets/panels/Forms.h"
 
 #include <QTreeWidget>
 
@@ -20,7 +21,10 @@ public:
     }
     QTreeWidgetItem* itemFor(UnitCode unit) const { return topLevelItem(2)->child(int(unit)); }
 
-    QSize minimumSizeHint() const override { return {sizeHintForColumn(0) + sizeHintForColumn(1) + 8, 100}; }
+    QSize minimumSizeHint() const override
+    {
+        return {swatchSize.width() + fontMetrics().averageCharWidth() * 15, 100};
+    }
     QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:

@@ -45,7 +45,9 @@ void Tints::prepare(const ReliefPlan& plan, const OverlayStyle& style, MapSize m
 QVector4D Tints::bind(const Quad& quad)
 {
     Tint& tint = m_tints.at(quad);
-    tint.texture.bind(1, QOpenGLTexture::ResetTextureUnit);
+    m_gl.glActiveTexture(GL_TEXTURE1); // Qt 6.4's bind(unit, ResetTextureUnit) leaves the unit active
+    tint.texture.bind();
+    m_gl.glActiveTexture(GL_TEXTURE0);
     return tint.mapping;
 }
 

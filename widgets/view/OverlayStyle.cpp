@@ -14,7 +14,7 @@ struct Text {
 };
 
 /// What can't be seen lies in shadow, in every overlay.
-constexpr QColor shadow(0x23, 0x28, 0x3c, 128);
+constexpr QColor shadow(0x23, 0x28, 0x3c, 116);
 
 QColor withAlpha(QColor colour, int alpha)
 {
@@ -66,7 +66,7 @@ QColor OverlayStyle::colourOf(int code) const
     default:
         return code == int(Exposure::HullDown)
                    ? withAlpha(defilade::colourOf(Exposure::HullDown).lighter(118), 185)
-                   : QColor(255, 150, 40, 84);
+                   : QColor(255, 165, 50, 52);
     }
 }
 
