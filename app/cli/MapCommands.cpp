@@ -65,7 +65,7 @@ Report runInfo(const Arguments& arguments)
         const GridPoint centre =
             GridTransform(*grid, GridTransform::degrees())({size.columns / 2.0, size.rows / 2.0});
         report.json.insert("centre", QJsonArray{centre.y, centre.x});
-        lines << Text::tr("Centre: %1").arg(toText({{centre.y}, {centre.x}}));
+        lines << Text::tr("Centre: %1").arg(toText(latLonOf(centre)));
     }
     lines << map.details().credits << Text::tr("Heights:");
     const auto list = [&](const char* group, const auto& types) {

@@ -3,6 +3,7 @@
 #include "app/editor/Menus.h"
 #include "app/editor/WelcomePage.h"
 #include "app/editor/Workspace.h"
+#include "widgets/dialogs/BakeDialog.h"
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/StatusLine.h"
 #include "widgets/plan/PlanView.h"
@@ -10,24 +11,12 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMimeData>
+
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
 namespace defilade {
-namespace {
-
-QStringList localFilesOf(const QDropEvent& event)
-{
-    QStringList paths;
-    for (const QUrl& url : event.mimeData()->urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    return paths;
-}
-
-} // namespace
 
 MainWindow::MainWindow(QSettings& settings)
     : m_settings(settings),

@@ -1,10 +1,12 @@
 #include "app/editor/MapFiles.h"
 
 #include "core/document/SampleMap.h"
+#include "core/edit/Rebake.h"
 #include "core/io/MapFile.h"
 #include "core/io/OverlayExport.h"
 #include "widgets/dialogs/BakeDialog.h"
 #include "widgets/dialogs/NewMapDialog.h"
+#include "widgets/dialogs/SavePath.h"
 #include "widgets/dialogs/Waiting.h"
 
 #include <QCoreApplication>
@@ -23,15 +25,6 @@ QString mapFilter()
 }
 
 } // namespace
-
-QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& filter,
-                    const QString& suffix)
-{
-    QFileDialog dialog(window, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
 
 MapFiles::MapFiles(Session& session, QSettings& settings, QWidget* window)
     : m_session(session), m_settings(settings), m_window(window)
@@ -63,20 +56,31 @@ void MapFiles::startNew()
         adopt(dialog.map(), {});
 }
 
-void MapFiles::startFromRealGround(QStringList paths)
+void MapFiles::startFromRealGround(const QStringList& paths)
 {
-    if (paths.isEmpty())
-        paths = QFileDialog::getOpenFileNames(
-            m_window, tr("Choose elevation files"), folder(),
-            tr("Elevation (*.tif *.tiff *.hgt *.hgt.zip *.dt0 *.dt1 *.dt2 *.asc);;All files (*)"));
-    if (paths.isEmpty())
-        return;
-    BakeDialog dialog(paths, m_window);
+    BakeDialog dialog(paths, folder(), m_window);
     if (dialog.exec() != QDialog::Accepted || !mayLeave())
         return;
-    BakedMap baked = dialog.takeResult();
-    adopt(std::move(baked.document), {});
+    const BakedMap baked = dialog.takeResult();
+    adopt(baked.document, {});
     m_session.markUnsaved();
+    showBakeReport(m_window, baked.report());
+}
+
+void MapFiles::bakeAgain()
+{
+    RebakeDialog dialog(m_session.document(), !m_session.marked().isEmpty(), folder(), m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const BakedMap baked = dialog.takeResult();
+    if (dialog.wantsGround()) {
+        adoptGround(m_session, baked.document);
+        Q_EMIT reported(
+            tr("Baked the ground again. Cells of void or sea filled: %L1").arg(baked.filledCells));
+    } else {
+        adoptFeatures(m_session, baked.document);
+        showBakeReport(m_window, baked.report());
+    }
 }
 
 void MapFiles::openSample()

@@ -22,7 +22,8 @@ public:
     QString folder() const;
 
     void startNew();
-    void startFromRealGround(QStringList paths = {});
+    void startFromRealGround(const QStringList& paths = {});
+    void bakeAgain();
     void openSample();
     /// Asks which, if `path` is empty.
     void open(QString path = {});
@@ -48,9 +49,5 @@ private:
     QWidget* m_window;
     QString m_path;
 };
-
-/// Asks where to save a file, and adds `suffix` before it asks about replacing one. Empty if cancelled.
-QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& filter,
-                    const QString& suffix);
 
 } // namespace defilade

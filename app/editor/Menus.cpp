@@ -103,9 +103,13 @@ private:
                                      [&session] { session.removeSelected(); });
         menu.addSeparator();
         menu.addActions(m_window.workspace().sightLineActions());
+        menu.addSeparator();
+        QAction* bake = addCommand(menu, "bake-again", tr("&Bake Again…"), {},
+                                   [&files = m_window.files()] { files.bakeAgain(); });
         m_bar->addActions({undo, redo});
 
-        const auto showState = [&session, undo, redo, remove] {
+        const auto showState = [&session, undo, redo, remove, bake] {
+            bake->setEnabled(session.document().details().georeference.has_value());
             const History& history = session.history();
             undo->setEnabled(history.canUndo());
             undo->setText(history.canUndo()

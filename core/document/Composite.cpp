@@ -7,7 +7,8 @@
 
 namespace defilade {
 
-void compositeTile(const Layers& layers, const QMap<ShapeId, SharedShape>& shapes, int tile, Terrain& terrain)
+void compositeTile(const Layers& layers, const std::vector<const PlacedShape*>& shapes, int tile,
+                   Terrain& terrain)
 {
     Raster<Decimetres>& ground = terrain.writableGround();
     Raster<CoverCode>& cover = terrain.writableCover();
@@ -16,9 +17,7 @@ void compositeTile(const Layers& layers, const QMap<ShapeId, SharedShape>& shape
     const CellRect area = ground.tiling().cellsOf(tile);
 
     std::vector<Decimetres> cuts;
-    for (const SharedShape& placed : shapes) {
-        if (!placed->bounds().intersects(area))
-            continue;
+    for (const PlacedShape* placed : shapes) {
         if (placed->shape().cover != CoverCode::None)
             for (const CellRect run : placed->runsIn(area))
                 cover.fill(run, placed->shape().cover);

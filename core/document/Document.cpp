@@ -16,7 +16,9 @@ bool holdTheSame(const QMap<Id, Pointer>& a, const QMap<Id, Pointer>& b, const S
 } // namespace
 
 Document::Document(Layers layers, Catalogue catalogue)
-    : m_layers(std::move(layers)), m_terrain(m_layers.ground, m_layers.cover, std::move(catalogue))
+    : m_layers(std::move(layers)),
+      m_terrain(m_layers.ground, m_layers.cover, std::move(catalogue)),
+      m_shapesByTile(m_layers.ground.tiling().count())
 {
     touch(size().bounds());
     settle();
@@ -42,16 +44,42 @@ void Document::putStructure(StructureId id, const SharedStructure& structure)
 
 void Document::putShape(ShapeId id, const SharedShape& shape)
 {
-    for (const SharedShape& version : {m_shapes.take(id), shape}) {
-        if (!version)
-            continue;
-        const int reach = int(version->shape().width / cellSize) / 2 + 3;
-        for (const MapPoint point : version->course())
-            touch(CellRect::of(cellAt(point)).grown(reach));
-        m_pending.ground |= version->shape().depth > 0_dm;
-    }
-    if (shape)
+    const auto update = [&](const PlacedShape& placed, bool isThere) {
+        const std::pair entry(id, &placed);
+        const int reach = int(placed.shape().width / cellSize) / 2 + 3;
+        for (const MapPoint point : placed.course())
+            m_layers.ground.tiling().split(CellRect::of(cellAt(point)).grown(reach),
+                                           [&](int tile, CellRect part) {
+                                               touch(part);
+                                               auto& entries = m_shapesByTile[tile];
+                                               if (!isThere)
+                                                   entries.removeOne(entry);
+                                               else if (entries.isEmpty() || entries.last() != entry)
+                                                   entries << entry;
+                                           });
+        m_pending.ground |= placed.shape().depth > 0_dm;
+    };
+    if (const SharedShape old = m_shapes.take(id))
+        update(*old, false);
+    if (shape) {
+        update(*shape, true);
         m_shapes.insert(id, shape);
+    }
+}
+
+std::vector<const PlacedShape*> Document::shapesIn(CellRect area) const
+{
+    std::vector<std::pair<ShapeId, const PlacedShape*>> entries;
+    m_layers.ground.tiling().split(area, [&](int tile, CellRect) {
+        std::ranges::copy_if(m_shapesByTile[tile], std::back_inserter(entries),
+                             [&](const auto& entry) { return entry.second->bounds().intersects(area); });
+    });
+    std::ranges::sort(entries);
+    std::vector<const PlacedShape*> shapes;
+    for (const auto& [id, shape] : entries)
+        if (shapes.empty() || shapes.back() != shape)
+            shapes.push_back(shape);
+    return shapes;
 }
 
 StructureId Document::add(Structure structure)
@@ -99,7 +127,7 @@ Change Document::settle()
 {
     const std::vector<const Structure*> bridges = touchBridges();
     for (const auto& [tile, area] : m_touched) {
-        compositeTile(m_layers, m_shapes, tile, m_terrain);
+        compositeTile(m_layers, shapesIn(m_layers.ground.tiling().cellsOf(tile)), tile, m_terrain);
         m_pending.areas.push_back(area);
     }
     for (const Structure* bridge : bridges)

@@ -50,6 +50,8 @@ public:
     const Catalogue& catalogue() const { return m_terrain.catalogue(); }
     const Layers& layers() const { return m_layers; }
     const QMap<ShapeId, SharedShape>& shapes() const { return m_shapes; }
+    /// Those that may reach into `area`, in order.
+    std::vector<const PlacedShape*> shapesIn(CellRect area) const;
     const Markers& markers() const { return m_markers; }
     const MapDetails& details() const { return m_details; }
 
@@ -81,6 +83,7 @@ private:
     Markers m_markers;
     MapDetails m_details;
 
+    QList<QList<std::pair<ShapeId, const PlacedShape*>>> m_shapesByTile;
     QMap<StructureId, SharedStructure> m_bridges;
     std::map<int, CellRect> m_touched; ///< by tile
     Change m_pending;

@@ -49,14 +49,7 @@ bool Edit::occupy(StructureId id, Structure structure)
     });
     if (cells.empty())
         return false;
-    if (structure.banks && std::ranges::count(cells, structure.banks->first) *
-                                   std::ranges::count(cells, structure.banks->second) ==
-                               0)
-        structure.banks = Banks{cells.front(), cells.back()};
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    std::erase_if(structure.wallHits,
-                  [&](const auto& hit) { return !std::ranges::binary_search(cells, hit.first); });
+    structure.tidy();
     putStructure(id, std::make_shared<const Structure>(std::move(structure)));
     return true;
 }

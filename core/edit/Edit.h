@@ -16,6 +16,19 @@ public:
     /// Lifts brushwork off a cell or, where there was none, paints it open. Repeating it does no more.
     void erase(Cell cell);
     void setGround(Cell cell, Decimetres elevation);
+    /// One layer's cells, from another map of the same size.
+    template <typename T>
+    void copy(Raster<T> Layers::* layer, const Layers& source, CellRect area)
+    {
+        if constexpr (std::is_same_v<T, Decimetres>)
+            m_ground.keep(m_document.layers().ground, area);
+        else
+            (layer == &Layers::cover ? m_cover : m_brushwork).keep(m_document.layers().*layer, area);
+        std::vector<T> values(std::size_t(area.width()) * area.height());
+        (source.*layer).read(area, values);
+        (m_document.layersIn(area, std::is_same_v<T, Decimetres>).*layer).write(area, values);
+    }
+
     /// The base ground as it was when the edit began.
     Decimetres groundBefore(Cell cell) const { return m_ground.before(m_document.layers().ground, cell); }
 
@@ -27,6 +40,10 @@ public:
 
     /// Lays the shape over what is there, brushwork included, which returns if the shape moves away.
     void put(ShapeId id, const Shape& shape);
+    void putUnderBrushwork(ShapeId id, const Shape& shape)
+    {
+        putShape(id, std::make_shared<const PlacedShape>(shape));
+    }
     void remove(ShapeId id);
 
     void setCatalogue(const Catalogue& catalogue);

@@ -8,6 +8,7 @@
 #include <cpl_http.h>
 #include <gdal_frmts.h>
 #include <ogr_srs_api.h>
+#include <ogrsf_frmts.h>
 
 #include <atomic>
 #include <mutex>
@@ -65,6 +66,27 @@ Dataset openRaster(const QString& path)
                              "which gives its position"));
     if (!dataset || dataset->GetRasterCount() == 0)
         fail(Text::tr("it is not a readable GeoTIFF, HGT, DTED or ASCII grid"));
+    return dataset;
+}
+
+Dataset openVector(const QString& path)
+{
+    prepare();
+    static std::once_flag once;
+    std::call_once(once, [] {
+        // A GeoPackage can hold SQL, and SpatiaLite would give that functions that read other files.
+        CPLSetConfigOption("SPATIALITE_LOAD", "NO");
+        RegisterOGRGeoJSON();
+        RegisterOGRGeoPackage();
+        RegisterOGRShape();
+    });
+    constexpr std::array<const char*, 4> drivers{"GeoJSON", "GPKG", "ESRI Shapefile", nullptr};
+    // Without locks, SQLite leaves no files of its own beside the user's.
+    constexpr std::array<const char*, 2> options{"NOLOCK=YES", nullptr};
+    Dataset dataset(GDALDataset::Open(readableFile(path).toUtf8().constData(), GDAL_OF_VECTOR, drivers.data(),
+                                      options.data()));
+    if (!dataset)
+        fail(Text::tr("it is not readable as GeoJSON, a GeoPackage or a shapefile"));
     return dataset;
 }
 

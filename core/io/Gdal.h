@@ -18,6 +18,8 @@ void prepare();
 
 /// A file of the user's, as a GeoTIFF, HGT, DTED or ASCII grid and as nothing else.
 Dataset openRaster(const QString& path);
+/// Likewise, as GeoJSON, a GeoPackage or a shapefile.
+Dataset openVector(const QString& path);
 Dataset createInMemory(MapSize size, GDALDataType type);
 
 /// With x east and y north, whatever order the system's authority prefers.

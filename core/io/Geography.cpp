@@ -38,6 +38,92 @@ QString toText(LatLon place)
     return half(place.latitude, 'N', 'S') + ", " + half(place.longitude, 'E', 'W');
 }
 
+QString toText(const LatLonBox& box)
+{
+    return Text::tr("%1 to %2").arg(toText(box.southWest), toText(box.northEast));
+}
+
+Degrees LatLonBox::nearby(Degrees longitude) const
+{
+    const Degrees middle = (southWest.longitude + northEast.longitude) * 0.5;
+    return isEmpty() ? longitude : longitude - Degrees{360} * std::round((longitude - middle).value / 360);
+}
+
+LatLon LatLonBox::centre() const
+{
+    return {(southWest.latitude + northEast.latitude) * 0.5,
+            {std::remainder((southWest.longitude + northEast.longitude).value / 2, 360.0)}};
+}
+
+bool LatLonBox::contains(LatLon place) const
+{
+    return !intersected({place, place}).isEmpty();
+}
+
+LatLonBox LatLonBox::intersected(const LatLonBox& other) const
+{
+    const Degrees middle = (other.southWest.longitude + other.northEast.longitude) * 0.5;
+    const Degrees shift = nearby(middle) - middle;
+    return {{std::max(southWest.latitude, other.southWest.latitude),
+             std::max(southWest.longitude, other.southWest.longitude + shift)},
+            {std::min(northEast.latitude, other.northEast.latitude),
+             std::min(northEast.longitude, other.northEast.longitude + shift)}};
+}
+
+MapSize LatLonBox::extentAbout(LatLon place) const
+{
+    constexpr double cellsPerDegree = 11'170; // at most, anywhere
+    const Degrees longitude = nearby(place.longitude);
+    const Degrees across = std::min(longitude - southWest.longitude, northEast.longitude - longitude) *
+                           std::cos(toRadians(place.latitude));
+    const Degrees down = std::min(place.latitude - southWest.latitude, northEast.latitude - place.latitude);
+    return {std::max(0, int(2 * across.value * cellsPerDegree)),
+            std::max(0, int(2 * down.value * cellsPerDegree))};
+}
+
+void LatLonBox::include(LatLon place)
+{
+    place.longitude = nearby(place.longitude);
+    southWest = {std::min(southWest.latitude, place.latitude),
+                 std::min(southWest.longitude, place.longitude)};
+    northEast = {std::max(northEast.latitude, place.latitude),
+                 std::max(northEast.longitude, place.longitude)};
+}
+
+void LatLonBox::include(const LatLonBox& other)
+{
+    for (const LatLon place : {other.centre(), other.southWest, other.northEast})
+        include(place);
+}
+
+std::vector<GridPoint> latticeOver(GridPoint first, GridPoint last, int steps)
+{
+    std::vector<GridPoint> points;
+    CellRect{0, 0, steps + 1, steps + 1}.forEach([&](Cell at) {
+        points.push_back({std::lerp(first.x, last.x, double(at.col) / steps),
+                          std::lerp(first.y, last.y, double(at.row) / steps)});
+    });
+    return points;
+}
+
+LatLonBox boxAround(const Georeference& grid, GridPoint first, GridPoint last)
+{
+    std::vector<GridPoint> points = latticeOver(first, last, 8);
+    GridTransform(grid, GridTransform::degrees()).apply(points);
+    LatLonBox box;
+    for (const GridPoint point : points)
+        if (std::abs(point.y) <= 91)
+            box.include(latLonOf(point));
+    if (box.isEmpty())
+        throw Error(Text::tr("its coordinates don't fit its coordinate system"));
+    return box;
+}
+
+QString missingSystemMessage()
+{
+    return Text::tr("it has no coordinate system, so state its EPSG code; latitude and longitude is 4326");
+}
+
 Georeference localGeoreference(LatLon centre, MapSize size, Degrees turn)
 {
     OGRSpatialReference system = wgs84();

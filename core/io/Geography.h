@@ -17,6 +17,33 @@ struct LatLon {
 /// Such as "35.88800° N, 14.37800° E", which `parseLatLon` reads back.
 QString toText(LatLon place);
 
+/// Its longitudes run past 180° if it straddles that.
+struct LatLonBox {
+    LatLon southWest{{90}, {360}};
+    LatLon northEast{{-90}, {-360}};
+
+    bool isEmpty() const
+    {
+        return southWest.latitude > northEast.latitude || southWest.longitude > northEast.longitude;
+    }
+    LatLon centre() const;
+    bool contains(LatLon place) const;
+    LatLonBox intersected(const LatLonBox& other) const;
+    /// About how many cells fit in it, centred there.
+    MapSize extentAbout(LatLon place) const;
+    MapSize extent() const { return extentAbout(centre()); }
+
+    void include(LatLon place);
+    void include(const LatLonBox& other);
+
+private:
+    /// The same meridian, counted the short way round from this box.
+    Degrees nearby(Degrees longitude) const;
+};
+
+/// "A to B".
+QString toText(const LatLonBox& box);
+
 /// A map of that size about that centre, in a transverse Mercator projection of its own, where a cell is
 /// 10 m on the ground to 0.002% even on the largest map. The top of the map faces `turn`.
 Georeference localGeoreference(LatLon centre, MapSize size, Degrees turn = {});
@@ -26,6 +53,18 @@ struct GridPoint {
     double x = 0;
     double y = 0;
 };
+
+/// A point in `GridTransform::degrees()`.
+inline LatLon latLonOf(GridPoint point)
+{
+    return {{point.y}, {point.x}};
+}
+
+/// Points over a rectangle, its edges included.
+std::vector<GridPoint> latticeOver(GridPoint first, GridPoint last, int steps);
+/// Round a rectangle of a raster.
+LatLonBox boxAround(const Georeference& grid, GridPoint first, GridPoint last);
+QString missingSystemMessage();
 
 /// Carries positions from one raster to another. One serves one thread at a time.
 class GridTransform {

@@ -43,6 +43,11 @@ HeightRaster::HeightRaster(const QString& path, const RasterHints& hints) : m_pa
     });
 }
 
+QString HeightRaster::copyright() const
+{
+    return QString::fromUtf8(m_dataset->GetMetadataItem("TIFFTAG_COPYRIGHT")).trimmed();
+}
+
 std::vector<double> HeightRaster::read(CellRect area, MapSize samples) const
 {
     GDALRasterBand& band = *m_dataset->GetRasterBand(1);

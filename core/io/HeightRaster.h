@@ -20,6 +20,8 @@ public:
     explicit HeightRaster(const QString& path, const RasterHints& hints = {});
 
     const QString& path() const { return m_path; }
+    /// As the file gives it, if it does.
+    QString copyright() const;
     MapSize size() const { return m_size; }
     const std::optional<Georeference>& georeference() const { return m_georeference; }
 

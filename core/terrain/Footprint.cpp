@@ -101,6 +101,65 @@ std::vector<CellRect> runsInside(const std::vector<Ring>& rings, CellRect clip)
     return runs;
 }
 
+bool isInside(MapPoint point, const Ring& ring)
+{
+    bool inside = false;
+    for (std::size_t index = 0; index < ring.size(); ++index) {
+        const MapPoint a = ring[index];
+        const MapPoint b = ring[(index + 1) % ring.size()];
+        inside ^=
+            (a.y > point.y) != (b.y > point.y) && between(a, b, (point.y - a.y) / (b.y - a.y)).x > point.x;
+    }
+    return inside;
+}
+
+double squareMetresIn(const Ring& ring)
+{
+    double twice = 0;
+    for (std::size_t index = 2; index < ring.size(); ++index) {
+        const MapPoint a = ring[index - 1] - ring[0];
+        const MapPoint b = ring[index] - ring[0];
+        twice += a.x * b.y - a.y * b.x;
+    }
+    return std::abs(twice) / 2;
+}
+
+Ring joined(const std::vector<Ring>& lines)
+{
+    Ring all;
+    for (const Ring& line : lines)
+        all.insert(all.end(), line.begin(), line.end());
+    return all;
+}
+
+std::vector<Ring> stretchesWithin(const Ring& line, CellRect area)
+{
+    const MapPoint least = cornerOf({area.left, area.top});
+    const MapPoint most = cornerOf({area.right, area.bottom});
+    std::vector<Ring> stretches;
+    bool goesOn = false;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const MapPoint from = line[index - 1];
+        const MapPoint to = line[index];
+        double enters = 0;
+        double leaves = 1;
+        for (const auto axis : {&MapPoint::x, &MapPoint::y}) {
+            const double step = to.*axis == from.*axis ? 1e-30 : to.*axis - from.*axis;
+            const auto [first, last] =
+                std::minmax({(least.*axis - from.*axis) / step, (most.*axis - from.*axis) / step});
+            enters = std::max(enters, first);
+            leaves = std::min(leaves, last);
+        }
+        if (enters < leaves) {
+            if (!goesOn)
+                stretches.push_back({between(from, to, enters)});
+            stretches.back().push_back(leaves == 1 ? to : between(from, to, leaves));
+        }
+        goesOn = enters < leaves && leaves == 1;
+    }
+    return stretches;
+}
+
 double nearestShare(MapPoint point, MapPoint from, MapPoint to)
 {
     const MapPoint step = to - from;

@@ -19,6 +19,13 @@ using Ring = std::vector<MapPoint>;
 /// The cells of `clip` whose centres lie inside an odd number of the rings, as runs along rows.
 std::vector<CellRect> runsInside(const std::vector<Ring>& rings, CellRect clip);
 
+bool isInside(MapPoint point, const Ring& ring);
+double squareMetresIn(const Ring& ring);
+/// End to end.
+Ring joined(const std::vector<Ring>& lines);
+/// The parts of an open line that lie in `area`, each of at least two points.
+std::vector<Ring> stretchesWithin(const Ring& line, CellRect area);
+
 /// How far along the segment, from 0 to 1, it comes nearest to `point`.
 double nearestShare(MapPoint point, MapPoint from, MapPoint to);
 

@@ -45,6 +45,21 @@ struct Structure {
         return bounds;
     }
 
+    /// After its cells have been changed: sorts them, and makes its banks and damage fit them. A bank
+    /// that is gone moves to the nearest cell.
+    void tidy()
+    {
+        std::ranges::sort(cells);
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        std::erase_if(wallHits,
+                      [&](const auto& hit) { return !std::ranges::binary_search(cells, hit.first); });
+        const auto nearestTo = [&](Cell bank) {
+            return std::ranges::min(cells, {}, [&](Cell cell) { return distance(cell, bank); });
+        };
+        if (banks)
+            banks = Banks{nearestTo(banks->first), nearestTo(banks->second)};
+    }
+
     Decimetres heightIn(const Catalogue& catalogue) const { return height.value_or(catalogue[kind].height); }
 
     bool standsAt(Cell cell, const Catalogue& catalogue) const

@@ -14,6 +14,7 @@ void viewshed();
 void exposure();
 void rays();
 void viewshedCommand();
+void bake();
 
 /// Wall time.
 double millisecondsOf(const std::function<void()>& work);
@@ -24,6 +25,9 @@ inline QString squared(int side)
 {
     return QString::number(side) + "²";
 }
+
+/// Runs it to its end in that folder, and returns its standard error.
+QByteArray runProgram(const QString& folder, const QString& program, const QString& arguments);
 
 /// A row of the report.
 void report(const QString& what, const QString& figures);

@@ -9,7 +9,6 @@
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -219,13 +218,7 @@ void viewshedCommand()
         writeBytes(folder.filePath("dem.tif"),
                    *Archive(contentsOf(folder.filePath("map.defilade"))).find("elevation.tif", 1 << 30));
         const auto time = [&](const QString& program, const QString& arguments) {
-            return medianMilliseconds(5, [&] {
-                QProcess process;
-                process.setWorkingDirectory(folder.path());
-                process.start(program, QProcess::splitCommand(arguments));
-                if (!process.waitForFinished(-1) || process.exitCode() != 0)
-                    qFatal("%s failed", qPrintable(program));
-            });
+            return medianMilliseconds(5, [&] { runProgram(folder.path(), program, arguments); });
         };
         const double theirs = time(
             peer,

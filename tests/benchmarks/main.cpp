@@ -3,6 +3,7 @@
 #include "tests/support/TestMaps.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 
 namespace defilade::bench {
 
@@ -25,6 +26,16 @@ double medianMilliseconds(int runs, const std::function<void()>& work)
     std::vector<double> times(runs);
     std::ranges::generate(times, [&] { return millisecondsOf(work); });
     return median(times);
+}
+
+QByteArray runProgram(const QString& folder, const QString& program, const QString& arguments)
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(program, QProcess::splitCommand(arguments));
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    return process.readAllStandardError();
 }
 
 void report(const QString& what, const QString& figures)
@@ -52,7 +63,8 @@ int main(int argc, char** argv)
                                                            {"viewshed", viewshed},
                                                            {"exposure", exposure},
                                                            {"rays", rays},
-                                                           {"viewshed-command", viewshedCommand}};
+                                                           {"viewshed-command", viewshedCommand},
+                                                           {"bake", bake}};
     for (const auto& [name, run] : benchmarks)
         if (wanted.isEmpty() || wanted.contains(name)) {
             QTextStream(stdout) << name << Qt::endl;

@@ -1,5 +1,6 @@
 #include "core/io/bake/GroundBake.h"
 #include "core/io/Gdal.h"
+#include "core/io/bake/Bake.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 
@@ -184,7 +185,7 @@ private Q_SLOTS:
         const QStringList tiles{
             made("west.tif", {{100, 100}, "EPSG:4326", {179.9, 0.001, 0, -16.5, 0, -0.001}, slope}),
             made("east.tif", {{100, 100}, "EPSG:4326", {-180, 0.001, 0, -16.5, 0, -0.001}, slope})};
-        const Site site = chooseSite(ElevationSource(tiles), {}, MapSize{101, 101});
+        const Site site = chooseSite({tiles}, {}, MapSize{101, 101});
         const Raster<Decimetres> ground = bake(tiles, site).ground;
         QCOMPARE(ground.at({50, 50}), 5000_dm);
         QCOMPARE(ground.at({100, 50}), 5047_dm);
@@ -194,7 +195,7 @@ private Q_SLOTS:
     void withoutASizeTheMapIsWhatTheFilesCover()
     {
         const QString path = made("all.tif", inDegrees(hills));
-        const Site site = chooseSite(ElevationSource({path}), {}, {});
+        const Site site = chooseSite({{path}}, {}, {});
         QVERIFY(std::abs(site.size.columns - 1113) <= 2 && std::abs(site.size.rows - 1114) <= 2);
         QCOMPARE(bake({path}, site).filledCells, 0U);
     }

@@ -94,10 +94,13 @@ void drawWays(QPainter& painter, CellRect area, const Document& map, const MapSc
 {
     const Catalogue& catalogue = map.catalogue();
     std::vector<Way> ways;
-    for (const SharedShape& placed : map.shapes())
-        if (placed->bounds().intersects(area) && placed->shape().cover != CoverCode::None &&
-            catalogue[placed->shape().cover].isWay())
+    for (const PlacedShape* placed : map.shapesIn(area)) {
+        const CoverCode cover = placed->shape().cover;
+        // From afar the small ways would only blacken the map, and there are thousands of them.
+        if (cover != CoverCode::None && catalogue[cover].isWay() &&
+            (scale.pointsPerCell() > 0.4 || placed->shape().width >= 8_m))
             ways.push_back(wayOf(*placed, area, map, scale));
+    }
     for (int code = 0; code < catalogue.covers.size() && scale.showsSymbols(); ++code)
         if (catalogue.covers[code].isWay())
             ways.push_back(paintedWay(CoverCode(code), area, map, scale));

@@ -66,6 +66,9 @@ public:
         m_curvature->setToolTip(
             tr("Counts the earth's bulge in every sight line: 1.7 m at the middle of a 10 km line."));
         form->addRow(m_curvature);
+        m_credits->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_credits->setWordWrap(false);
+        form->addRow(m_credits);
         connect(m_interval, &HeightBox::valueChanged, this, [this] {
             alter(tr("Contour interval"), &MapDetails::contourInterval, m_interval->entered());
         });
@@ -82,6 +85,10 @@ public:
                                .arg(map.size().height().value / 1000));
         display(*m_title, map.details().title);
         m_interval->display(map.details().contourInterval);
+        m_credits->setText(fontMetrics().elidedText(map.details().credits.value(0), Qt::ElideRight,
+                                                    std::max(width(), 240) - 20));
+        m_credits->setToolTip("<p>" + map.details().credits.join('\n').toHtmlEscaped().replace('\n', "<br>"));
+        m_credits->setVisible(!map.details().credits.isEmpty());
         m_curvature->setChecked(map.terrain().hasCurvature());
     }
 
@@ -95,6 +102,7 @@ private:
     }
 
     QLabel* m_heading = headingLabel({});
+    QLabel* m_credits = noteLabel({});
     QLineEdit* m_title;
     HeightBox* m_interval = new HeightBox(tr("Contour interval"));
     QCheckBox* m_curvature = new QCheckBox(tr("Earth's curvature"));

@@ -56,7 +56,7 @@ QStringList StatusLine::factsAt(Cell cell) const
                                   heightText(toMetres(built->heightIn(terrain.catalogue()))));
     if (m_toDegrees) {
         const GridPoint place = (*m_toDegrees)({cell.col + 0.5, cell.row + 0.5});
-        facts << toText({{place.y}, {place.x}});
+        facts << toText(latLonOf(place));
     }
     return facts;
 }

@@ -16,21 +16,6 @@ struct Site {
     Georeference georeference() const { return localGeoreference(centre, size, turn); }
 };
 
-struct LatLonBox {
-    LatLon southWest{{90}, {360}};
-    LatLon northEast{{-90}, {-360}};
-
-    LatLon centre() const;
-    bool contains(LatLon place) const;
-    void include(LatLon place);
-};
-
-/// Thrown for a file that needs `RasterHints::system`.
-class MissingSystem : public Error {
-public:
-    using Error::Error;
-};
-
 /// Elevation files, read as one surface.
 class ElevationSource {
 public:
@@ -48,9 +33,10 @@ public:
     const std::vector<HeightRaster>& files() const { return m_files; }
     /// A box round all that the files cover.
     LatLonBox coverage() const;
-    /// The largest north-up map about `centre` that they cover, in the proportions of their coverage.
-    /// It may be past the limits for a map.
-    MapSize largestAbout(LatLon centre) const;
+    /// The largest north-up map about `centre` that they cover and that stays in `box`, in the box's
+    /// proportions. It may be past the limits for a map.
+    MapSize largestAbout(LatLon centre, const LatLonBox& box) const;
+    MapSize largestAbout(LatLon centre) const { return largestAbout(centre, coverage()); }
 
     /// Interpolated bilinearly at the centre of each cell of the grid, and rounded to the decimetre.
     Samples sample(const Georeference& grid, MapSize size, Progress& progress) const;

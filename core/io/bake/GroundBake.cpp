@@ -24,22 +24,6 @@ QString namesOf(const ElevationSource& source)
     return names.join(", ");
 }
 
-Error notCovered(const ElevationSource& source, LatLon centre)
-{
-    const LatLonBox box = source.coverage();
-    QString message = Text::tr("%1: the map reaches outside the elevation data, which runs from %2 to %3.")
-                          .arg(namesOf(source), toText(box.southWest), toText(box.northEast));
-    if (const LatLon swapped{centre.longitude, centre.latitude};
-        !box.contains(centre) && box.contains(swapped))
-        message += ' ' + Text::tr("Are latitude and longitude swapped? %1 would fit.").arg(toText(swapped));
-    else if (const MapSize size = source.largestAbout(centre);
-             std::min(size.columns, size.rows) >= limits::smallestSide)
-        message += ' ' + Text::tr("About this centre there is room for %1 × %2 m.")
-                             .arg(size.width().value)
-                             .arg(size.height().value);
-    return Error(message);
-}
-
 /// Interpolates each void from its edges.
 void fillVoids(Samples& samples, Progress& progress)
 {
@@ -68,18 +52,20 @@ void fillVoids(Samples& samples, Progress& progress)
 
 } // namespace
 
-Site chooseSite(const ElevationSource& source, std::optional<LatLon> centre, std::optional<MapSize> size)
+Error notCovered(const ElevationSource& source, LatLon centre)
 {
-    if (!centre)
-        centre = source.coverage().centre();
-    if (size)
-        return {*centre, *size};
-    const MapSize covered = source.largestAbout(*centre);
-    if (std::min(covered.columns, covered.rows) < limits::smallestSide)
-        throw notCovered(source, *centre);
-    return {*centre,
-            concerning(Text::tr("%1: state a size, since all of it is too large").arg(namesOf(source)),
-                       [&] { return checkedSize(covered); })};
+    const LatLonBox box = source.coverage();
+    QString message = Text::tr("%1: the map reaches outside the elevation data, which runs from %2.")
+                          .arg(namesOf(source), toText(box));
+    if (const LatLon swapped{centre.longitude, centre.latitude};
+        !box.contains(centre) && box.contains(swapped))
+        message += ' ' + Text::tr("Are latitude and longitude swapped? %1 would fit.").arg(toText(swapped));
+    else if (const MapSize size = source.largestAbout(centre);
+             std::min(size.columns, size.rows) >= limits::smallestSide)
+        message += ' ' + Text::tr("About this centre there is room for %1 × %2 m.")
+                             .arg(size.width().value)
+                             .arg(size.height().value);
+    return Error(message);
 }
 
 BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, MapSize size,
@@ -89,7 +75,7 @@ BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, 
     if (std::ranges::count(samples.decimetres, Samples::outside) > 0) {
         const GridPoint centre =
             GridTransform(grid, GridTransform::degrees())({size.columns / 2.0, size.rows / 2.0});
-        throw notCovered(source, {{centre.y}, {centre.x}});
+        throw notCovered(source, latLonOf(centre));
     }
     BakedGround baked{{size, 0_dm}, std::size_t(std::ranges::count(samples.decimetres, Samples::noHeight))};
     concerning(namesOf(source), [&] {

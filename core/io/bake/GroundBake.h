@@ -9,9 +9,8 @@ struct BakedGround {
     std::size_t filledCells = 0; ///< where the files had no height
 };
 
-/// Where the map goes. Without a centre it is the middle of the files, and without a size it is as much as
-/// they cover.
-Site chooseSite(const ElevationSource& source, std::optional<LatLon> centre, std::optional<MapSize> size);
+/// Says what the files do cover, and what would fit.
+Error notCovered(const ElevationSource& source, LatLon centre);
 
 /// Throws an Error if the files don't cover the site. It advances `progress` by a half.
 BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, MapSize size,

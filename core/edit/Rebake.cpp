@@ -1,0 +1,121 @@
+#include "core/edit/Rebake.h"
+
+#include <QCoreApplication>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Rebake)
+};
+
+Region regionFor(const Session& session)
+{
+    Region region = session.marked();
+    if (region.isEmpty())
+        region.add({session.document().size().bounds()});
+    return region;
+}
+
+void addCredits(Edit& edit, const Document& baked)
+{
+    MapDetails details = edit.document().details();
+    details.credits << baked.details().credits;
+    details.credits.removeDuplicates();
+    edit.setDetails(details);
+}
+
+/// The parts of a shape on one side of the region's edge; itself alone if that is all of it.
+std::vector<Shape> partsOf(const PlacedShape& placed, const Region& region, MapSize size, bool inside)
+{
+    const std::vector<MapPoint>& course = placed.course();
+    const auto isWanted = [&](MapPoint point) {
+        return region.contains(size.clamped(cellAt(point))) == inside;
+    };
+    if (std::ranges::all_of(course, isWanted))
+        return {placed.shape()};
+    std::vector<Shape> parts;
+    for (auto first = std::ranges::find_if(course, isWanted); first != course.end();) {
+        const auto end = std::find_if_not(first, course.end(), isWanted);
+        // A point past the edge at each end, so that old and new parts meet.
+        Shape& part = parts.emplace_back(placed.shape());
+        part.points.assign(first == course.begin() ? first : first - 1, end == course.end() ? end : end + 1);
+        part.smooth = false;
+        first = std::find_if(end, course.end(), isWanted);
+    }
+    return parts;
+}
+
+void exchangeStructures(Edit& edit, const Document& baked, const Region& region)
+{
+    const auto trimmed = [&](Structure structure, bool inside) {
+        std::erase_if(structure.cells, [&](Cell cell) { return region.contains(cell) != inside; });
+        return structure;
+    };
+    for (const auto& [id, structure] : edit.document().terrain().structures().toStdMap())
+        if (structure->bounds().intersects(region.bounds()))
+            edit.replace(id, trimmed(*structure, false));
+    for (const SharedStructure& structure : baked.terrain().structures())
+        edit.add(trimmed(*structure, true));
+}
+
+/// Returns a rectangle round all that it disturbed.
+CellRect exchangeShapes(Edit& edit, const Document& baked, const Region& region)
+{
+    const Document& map = edit.document();
+    CellRect disturbed = region.bounds();
+    for (const auto& [id, placed] : map.shapes().toStdMap()) {
+        const std::vector<Shape> parts = partsOf(*placed, region, map.size(), false);
+        if (placed->shape().wall != StructureId::None || parts == std::vector{placed->shape()})
+            continue;
+        disturbed = disturbed.united(placed->bounds());
+        edit.remove(id);
+        for (const Shape& part : parts)
+            edit.putUnderBrushwork(&part == parts.data() ? id : map.unusedShapeId(), part);
+    }
+    for (const SharedShape& placed : baked.shapes())
+        for (const Shape& part : partsOf(*placed, region, map.size(), true)) {
+            disturbed = disturbed.united(placed->bounds());
+            edit.putUnderBrushwork(map.unusedShapeId(), part);
+        }
+    return disturbed.intersected(map.size().bounds());
+}
+
+} // namespace
+
+void adoptGround(Session& session, const Document& baked)
+{
+    session.apply(Text::tr("Bake the ground again"), [&](Edit& edit) {
+        for (const CellRect run : regionFor(session).runs())
+            edit.copy(&Layers::ground, baked.layers(), run);
+        addCredits(edit, baked);
+    });
+}
+
+void adoptFeatures(Session& session, const Document& baked)
+{
+    Q_EMIT session.interrupting();
+    const Region region = regionFor(session);
+    const Raster<CoverCode> before = session.terrain().cover();
+    CellRect disturbed;
+    session.amend([&](Edit& edit) {
+        edit.setCatalogue(baked.catalogue());
+        for (const CellRect run : region.runs()) {
+            edit.copy(&Layers::cover, baked.layers(), run);
+            edit.copy(&Layers::brushwork, baked.layers(), run);
+        }
+        exchangeStructures(edit, baked, region);
+        disturbed = exchangeShapes(edit, baked, region);
+        addCredits(edit, baked);
+    });
+    // Cut lines have round ends, and a new order. Touch up, so that not a cell outside is different.
+    session.apply(Text::tr("Bake the features again"), [&](Edit& edit) {
+        disturbed.forEach([&](Cell cell) {
+            const CoverCode wanted = region.contains(cell) ? baked.terrain().coverAt(cell) : before.at(cell);
+            if (session.terrain().coverAt(cell) != wanted)
+                edit.paint(CellRect::of(cell), wanted);
+        });
+    });
+}
+
+} // namespace defilade

@@ -1,0 +1,156 @@
+#include "widgets/dialogs/RulesDialog.h"
+
+#include "core/io/Json.h"
+#include "core/io/Typed.h"
+#include "widgets/dialogs/SavePath.h"
+#include "widgets/dialogs/Waiting.h"
+#include "widgets/panels/Forms.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace defilade {
+namespace {
+
+enum Column { Key, Values, Role, Paints, Width, Like, Height, Colour, Speed };
+
+QString rulesFilter()
+{
+    return RulesDialog::tr("Bake rules (*.json)");
+}
+
+} // namespace
+
+RulesDialog::RulesDialog(const BakeRules& rules, QWidget* parent)
+    : QDialog(parent), m_table(new QTableWidget(0, Speed + 1))
+{
+    setWindowTitle(tr("Bake rules"));
+    resize(940, 600);
+    m_table->setHorizontalHeaderLabels({tr("Key"), tr("Values"), tr("As"), tr("Paints"), tr("Width, m"),
+                                        tr("Like"), tr("Height, m"), tr("Colour"), tr("Speed")});
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(Values, QHeaderView::Stretch);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setWordWrap(false);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    const auto addButton = [&](const QString& id, const QString& text, const auto& act) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
+        button->setObjectName(id);
+        connect(button, &QPushButton::clicked, this, act);
+    };
+    addButton("add", tr("&Add Rule"), [this] {
+        const int row = m_table->currentRow() < 0 ? m_table->rowCount() : m_table->currentRow() + 1;
+        insertRow(row, {});
+        m_table->setCurrentCell(row, Key);
+        m_table->editItem(m_table->currentItem());
+    });
+    addButton("remove", tr("&Remove Rule"), [this] { m_table->removeRow(m_table->currentRow()); });
+    addButton("load", tr("&Load…"), [this] { load(); });
+    addButton("save", tr("&Save As…"), [this] { save(); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(
+        noteLabel(tr("The first rule that fits a feature is used, and later lines lie over earlier ones. A "
+                     "rule with no values fits any. "
+                     "To paint a new cover, name it, say which one it is like, and give what differs.")));
+    column->addWidget(m_table);
+    column->addWidget(buttons);
+    display(rules);
+}
+
+void RulesDialog::display(const BakeRules& rules)
+{
+    m_rules = rules;
+    m_table->setRowCount(0);
+    for (const BakeRule& rule : rules.rules)
+        insertRow(m_table->rowCount(), rule);
+}
+
+void RulesDialog::insertRow(int row, const BakeRule& rule)
+{
+    m_table->insertRow(row);
+    const QStringList texts{rule.key,
+                            rule.values.join(", "),
+                            {},
+                            rule.paints,
+                            rule.width > 0_m ? QString::number(rule.width.value) : QString(),
+                            rule.like,
+                            rule.height ? QString::number(toMetres(*rule.height).value) : QString(),
+                            rule.colour ? json::Colour::write(*rule.colour).toString() : QString(),
+                            rule.speed ? QString::number(*rule.speed) : QString()};
+    for (int column = Key; column <= Speed; ++column)
+        m_table->setItem(row, column, new QTableWidgetItem(texts[column]));
+    auto* role = new QComboBox;
+    role->addItems({tr("area"), tr("line"), tr("settlement"), tr("building"), tr("wall")});
+    role->setCurrentIndex(int(rule.role));
+    m_table->setCellWidget(row, Role, role);
+}
+
+BakeRule RulesDialog::ruleIn(int row) const
+{
+    const auto text = [&](Column column) { return m_table->item(row, column)->text().trimmed(); };
+    const auto optional = [&](Column column, const auto& parse) {
+        return text(column).isEmpty() ? std::nullopt : std::optional(parse(text(column)));
+    };
+    const auto upTo = [](double most) {
+        return [most](const QString& typed) { return checkedRange(parseNumber(typed), 0, most); };
+    };
+    return {text(Key),
+            text(Values).replace(',', ' ').split(' ', Qt::SkipEmptyParts),
+            BakeRule::Role(static_cast<QComboBox*>(m_table->cellWidget(row, Role))->currentIndex()),
+            text(Paints),
+            {optional(Width, upTo(1000)).value_or(0)},
+            text(Like),
+            optional(Height, parseHeight),
+            optional(Colour, json::asColour),
+            optional(Speed, upTo(100))};
+}
+
+bool RulesDialog::read()
+{
+    try {
+        BakeRules rules{{}, m_rules.usualBuilding};
+        for (int row = 0; row < m_table->rowCount(); ++row)
+            rules.rules << concerning(tr("rule %1").arg(row + 1), [&] { return ruleIn(row); });
+        rules.extend(Catalogue::standard());
+        m_rules = rules;
+        return true;
+    } catch (const Error& error) {
+        showError(this, tr("These rules can't be used."), error.message());
+        return false;
+    }
+}
+
+void RulesDialog::load()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Load bake rules"), {}, rulesFilter());
+    BakeRules loaded;
+    if (!path.isEmpty() && runWaiting(this, {}, tr("The rules can't be loaded."),
+                                      [&](Progress&) { loaded = BakeRules::named(path); }))
+        display(loaded);
+}
+
+void RulesDialog::save()
+{
+    const QString path =
+        read() ? askSavePath(this, tr("Save bake rules"), "rules.json", rulesFilter(), "json") : QString();
+    if (!path.isEmpty())
+        runWaiting(this, {}, tr("The rules were not saved."), [&](Progress&) { m_rules.save(path); });
+}
+
+void RulesDialog::accept()
+{
+    if (read())
+        QDialog::accept();
+}
+
+} // namespace defilade
