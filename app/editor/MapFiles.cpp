@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QFocusEvent>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -120,7 +121,7 @@ bool MapFiles::saveAs()
 
 bool MapFiles::saveTo(const QString& path)
 {
-    Q_EMIT m_session.interrupting();
+    finishEditing();
     const auto write = [snapshot = m_session.document(), &path](Progress& progress) {
         saveMap(snapshot, path, &progress);
     };
@@ -147,7 +148,7 @@ void MapFiles::exportOverlay()
 
 bool MapFiles::mayLeave()
 {
-    Q_EMIT m_session.interrupting();
+    finishEditing();
     if (!m_session.isModified())
         return true;
     QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
@@ -157,6 +158,19 @@ bool MapFiles::mayLeave()
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void MapFiles::finishEditing()
+{
+    // A field hands over what was typed in it when it loses the focus.
+    if (QWidget* field = m_window->focusWidget()) {
+        QFocusEvent leaving(QEvent::FocusOut, Qt::OtherFocusReason);
+        QFocusEvent returning(QEvent::FocusIn, Qt::OtherFocusReason);
+        QCoreApplication::sendEvent(field, &leaving);
+        if (field->hasFocus())
+            QCoreApplication::sendEvent(field, &returning);
+    }
+    Q_EMIT m_session.interrupting();
 }
 
 void MapFiles::adopt(Document map, const QString& path)

@@ -40,6 +40,7 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
+    void finishEditing();
     void adopt(Document map, const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);

@@ -45,7 +45,8 @@ Workspace::Workspace(Session& session, Toolbox& toolbox)
     addPanel("sight-line", tr("Sight line"), m_sightLine, Qt::BottomDockWidgetArea)
         ->setTitleBarWidget(new QWidget);
     for (const QDockWidget* form : {inspector, overlay})
-        form->widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        form->widget()->setSizePolicy(QSizePolicy::Ignored,
+                                      QSizePolicy::Fixed); // or a selection would shift the views
 }
 
 QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel,

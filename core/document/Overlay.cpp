@@ -39,15 +39,17 @@ std::vector<Cell> watchersOf(const Terrain& terrain, const OverlayQuestion& ques
 
 std::vector<Cell> watchersOf(const Terrain& terrain, const OverlayQuestion& question)
 {
-    if (question.every > 0)
-        return watchersOf(terrain, question, question.every);
-    constexpr std::size_t enough = 2500;
-    int every = question.watchers == Watchers::WholeMap
-                    ? int(std::sqrt(double(terrain.size().cellCount()) / enough)) + 1
-                    : 1;
+    // Even when the spacing is given, no more than could be finished.
+    const std::size_t enough = question.every > 0 ? 250'000 : 2500;
+    const auto spacingFor = [&](std::size_t cells) {
+        return int(std::ceil(std::sqrt(double(cells) / double(enough))));
+    };
+    int every = std::max(question.every, spacingFor(terrain.size().cellCount()) /
+                                             (question.watchers == Watchers::WholeMap ? 1 : 16));
+    every = std::max(every, 1);
     std::vector<Cell> cells = watchersOf(terrain, question, every);
     while (cells.size() > enough) {
-        every = int(every * std::sqrt(double(cells.size()) / enough)) + 1;
+        every = int(every * std::sqrt(double(cells.size()) / double(enough))) + 1;
         cells = watchersOf(terrain, question, every);
     }
     return cells;
@@ -65,8 +67,8 @@ Overlay overlayOf(const OverlayQuestion& question, const ExposureMap& exposure, 
     tbb::parallel_for(0, tiling.count(), [&](int tile) {
         std::ranges::transform(counts.tile(tile)->cells,
                                codes.writableFrom({tiling.cellsOf(tile).left, tiling.cellsOf(tile).top}),
-                               [scale = (Overlay::fullExposure - 1.0F) / float(most)](std::int32_t count) {
-                                   return std::uint8_t(int(float(count) * scale + 0.5F) + (count > 0));
+                               [scale = (Overlay::fullExposure - 0.5F) / float(most)](std::int32_t count) {
+                                   return std::uint8_t(int(float(count) * scale) + (count > 0));
                                });
     });
     Overlay overlay = overlayOf(question, std::move(codes), progress);

@@ -12,7 +12,7 @@ struct Text {
 
 QString describe(const Blocker& blocker, const Terrain& terrain)
 {
-    const QString type = displayName(blockerName(terrain, blocker));
+    QString type = displayName(blockerName(terrain, blocker));
     if (blocker.kind != Blocker::Kind::Structure)
         return type;
     const Structure& structure = *terrain.structureAt(blocker.cell);

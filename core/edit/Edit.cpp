@@ -56,12 +56,17 @@ bool Edit::occupy(StructureId id, Structure structure)
 
 void Edit::replace(StructureId id, Structure structure)
 {
-    if (structure.cells != m_document.terrain().structure(id)->cells) {
+    const Structure& old = *m_document.terrain().structure(id);
+    if (m_document.catalogue()[old.kind].form == StructureForm::Wall && structure.cells != old.cells) {
         // A wall with a gap made in it no longer follows its line.
-        const QMap<ShapeId, SharedShape> shapes = m_document.shapes();
-        for (auto shape = shapes.begin(); shape != shapes.end(); ++shape)
-            if (shape.value()->shape().wall == id)
-                putShape(shape.key(), nullptr);
+        for (const PlacedShape* placed : m_document.shapesIn(CellRect::of(old.cells.front())))
+            if (placed->shape().wall == id) {
+                putShape(std::find_if(m_document.shapes().begin(), m_document.shapes().end(),
+                                      [&](const SharedShape& each) { return each.get() == placed; })
+                             .key(),
+                         nullptr);
+                break;
+            }
     }
     if (!occupy(id, std::move(structure)))
         putStructure(id, nullptr);

@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 LiveOverlay::LiveOverlay(Session& session) : m_session(session)
 {
     connect(&m_surveyor, &Surveyor::answered, this, [this] { collect(0ms); }, Qt::QueuedConnection);
+    connect(&m_surveyor, &Surveyor::gaveUp, this, &LiveOverlay::stop, Qt::QueuedConnection);
     connect(&session, &Session::changed, this, &LiveOverlay::follow);
     connect(&session, &Session::markedChanged, this, [this] { ask(false); });
     connect(&session, &Session::selectionChanged, this, [this] {
@@ -68,9 +69,6 @@ OverlayQuestion LiveOverlay::question() const
     const UnitType& other = catalogue[m_settings.other];
     const bool isReverse = m_settings.kind == OverlayKind::SeenFrom;
     OverlayQuestion question{.kind = m_settings.kind, .target = Silhouette::of(other)};
-    const auto observerOf = [&](const Unit& unit) {
-        return Observer{{unit.cell, catalogue[unit.type].eye}, unit.scope};
-    };
 
     if (m_settings.kind == OverlayKind::Exposure) {
         question.watchers = m_settings.watchers;
@@ -81,16 +79,22 @@ OverlayQuestion LiveOverlay::question() const
             question.observers = {{{{}, catalogue[UnitCode::Tank].eye}}};
     } else if (m_settings.kind == OverlayKind::SeenBy) {
         for (const auto& [id, unit] : markers.units)
-            question.observers.push_back(observerOf(unit));
-    } else if (const auto unit = markers.units.find(subject()); unit != markers.units.end()) {
+            question.observers.push_back({{unit.cell, catalogue[unit.type].eye}, unit.scope});
+    } else {
+        const auto unit = markers.units.find(subject());
+        const auto line = markers.lines.find(m_session.currentLine());
+        const bool hasUnit = unit != markers.units.end();
+        const bool isOfLine = line != markers.lines.end() && (m_prefersLine || !hasUnit);
+        if (!hasUnit && !isOfLine)
+            return {};
+        // A line's own heights count, even where its end stands on a unit.
+        const SightLine ends =
+            isOfLine ? line->second : SightLine{markers.endAt(unit->first), markers.endAt(unit->first)};
+        const Scope scope = hasUnit ? unit->second.scope : Scope();
         // A unit is seen from behind too, whichever way it looks.
-        question.observers = {isReverse ? Observer{{unit->second.cell, other.eye}, {unit->second.scope.range}}
-                                        : observerOf(unit->second)};
-        question.target = isReverse ? Silhouette::of(catalogue[unit->second.type]) : question.target;
-    } else if (const auto line = markers.lines.find(m_session.currentLine()); line != markers.lines.end()) {
-        question.observers = {
-            {isReverse ? SightEnd{line->second.to.cell, other.eye} : line->second.eye(catalogue)}};
-        question.target = isReverse ? line->second.target(catalogue) : question.target;
+        question.observers = {isReverse ? Observer{{ends.to.cell, other.eye}, {scope.range}}
+                                        : Observer{ends.eye(catalogue), scope}};
+        question.target = isReverse ? ends.target(catalogue) : question.target;
     }
     return m_settings.kind == OverlayKind::None || question.observers.empty() ? OverlayQuestion() : question;
 }

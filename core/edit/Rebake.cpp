@@ -48,15 +48,20 @@ std::vector<Shape> partsOf(const PlacedShape& placed, const Region& region, MapS
 
 void exchangeStructures(Edit& edit, const Document& baked, const Region& region)
 {
-    const auto trimmed = [&](Structure structure, bool inside) {
-        std::erase_if(structure.cells, [&](Cell cell) { return region.contains(cell) != inside; });
+    // A wall is cut at the edge. Anything else that crosses it stays as it was, since half a bridge falls.
+    const auto partOf = [&](Structure structure, bool inside) {
+        const auto isInside = [&](Cell cell) { return region.contains(cell); };
+        if (baked.catalogue()[structure.kind].form == StructureForm::Wall)
+            std::erase_if(structure.cells, [&](Cell cell) { return isInside(cell) != inside; });
+        else if (std::ranges::all_of(structure.cells, isInside) != inside)
+            structure.cells.clear();
         return structure;
     };
     for (const auto& [id, structure] : edit.document().terrain().structures().toStdMap())
         if (structure->bounds().intersects(region.bounds()))
-            edit.replace(id, trimmed(*structure, false));
+            edit.replace(id, partOf(*structure, false));
     for (const SharedStructure& structure : baked.terrain().structures())
-        edit.add(trimmed(*structure, true));
+        edit.add(partOf(*structure, true));
 }
 
 /// Returns a rectangle round all that it disturbed.

@@ -67,10 +67,7 @@ void Surveyor::run()
 
 void Surveyor::work(const Job& job, std::optional<SightIndex>& index)
 {
-    if (index)
-        index->update(job.terrain);
-    else
-        index.emplace(job.terrain);
+
     const auto deliver = [&](Overlay overlay) {
         {
             const std::scoped_lock lock(m_mutex);
@@ -85,8 +82,15 @@ void Surveyor::work(const Job& job, std::optional<SightIndex>& index)
         Q_EMIT answered();
     };
     try {
+        if (index)
+            index->update(job.terrain);
+        else
+            index.emplace(job.terrain);
         survey(*index, job.question, *job.progress, deliver);
     } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the next question is all that matters
+    } catch (const std::bad_alloc&) {
+        index.reset();
+        Q_EMIT gaveUp();
     }
 }
 

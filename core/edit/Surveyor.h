@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     /// From the surveyor's thread.
     void answered();
+    /// For lack of memory.
+    void gaveUp();
 
 private:
     struct Job {

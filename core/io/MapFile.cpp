@@ -34,7 +34,7 @@ struct Stored<Decimetres> {
     static TiffBand band() { return {TiffBand::Sample::Int32, none.value, 0.1, true}; }
     static bool isValid(Decimetres ground, const Catalogue&)
     {
-        return (ground >= limits::lowestGround) & (ground <= limits::highestGround);
+        return ground >= limits::lowestGround && ground <= limits::highestGround;
     }
 };
 
@@ -64,6 +64,23 @@ void addDifferences(std::vector<ArchiveMember>& members, const char* name, const
         {name, encodeGeoTiff(map.size(), map.details().georeference, Stored<T>::band(), fill), false});
 }
 
+/// A line for each key and for each record of a list, which is a fifth the size of full indentation.
+QByteArray readably(const QJsonObject& json)
+{
+    const auto compact = [](const QJsonValue& value) {
+        return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    };
+    QByteArrayList entries;
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        QByteArrayList items;
+        for (const auto& item : entry.value().toArray())
+            items << compact(item);
+        entries << compact(entry.key()) + ": " +
+                       (items.isEmpty() ? compact(entry.value()) : "[\n  " + items.join(",\n  ") + "\n]");
+    }
+    return "{\n" + entries.join(",\n") + "\n}\n";
+}
+
 QByteArray pack(const Document& map, Progress& progress)
 {
     std::vector<ArchiveMember> members;
@@ -88,7 +105,10 @@ QByteArray pack(const Document& map, Progress& progress)
     for (const ArchiveMember& member : members)
         names.append(member.name);
     json.insert("members", names);
-    members.insert(members.begin(), {"map.json", QJsonDocument(json).toJson()});
+    members.insert(members.begin(), {"map.json", readably(json)});
+    if (members.front().bytes.size() > mostMemberBytes) // it could not be opened again
+        throw Error(Text::tr("its structures and shapes take more than the limit of %1 MB")
+                        .arg(mostMemberBytes >> 20));
     progress.advance(0.1);
     return packArchive(members);
 }

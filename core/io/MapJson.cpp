@@ -176,19 +176,24 @@ void addStructure(Document& document, StructureId id, Structure structure)
     document.putStructure(id, std::make_shared<const Structure>(std::move(structure)));
 }
 
+void checkLengthOf(const std::map<ShapeId, Shape>& shapes)
+{
+    Metres length;
+    for (const auto& [id, shape] : shapes)
+        for (std::size_t index = 1; index < shape.points.size(); ++index)
+            length = length + distance(shape.points[index - 1], shape.points[index]);
+    if (length > Metres{100'000'000})
+        throw Error(Text::tr("its shapes are longer than the limit of 100,000 km in all"));
+}
+
 void addShapes(Document& document, const std::map<ShapeId, Shape>& shapes)
 {
-    constexpr Metres mostInAll{100'000'000};
-    Metres length;
+    checkLengthOf(shapes);
     for (const auto& [id, shape] : shapes) {
         if (shape.points.size() < 2 ||
             (shape.cover != CoverCode::None && !document.catalogue().has(shape.cover)) ||
             (shape.wall != StructureId::None && !document.terrain().structure(shape.wall)))
             throw Error(Text::tr("shape %1 lacks its points, its cover or its wall").arg(int(id)));
-        for (std::size_t index = 1; index < shape.points.size(); ++index)
-            length = length + distance(shape.points[index - 1], shape.points[index]);
-        if (length > mostInAll)
-            throw Error(Text::tr("its shapes are longer than the limit of 100,000 km in all"));
         document.putShape(id, std::make_shared<const PlacedShape>(shape));
     }
 }
@@ -202,6 +207,7 @@ QJsonObject contentsToJson(const Document& document)
         contents.structures.emplace(id, *structure);
     for (const auto& [id, placed] : document.shapes().toStdMap())
         contents.shapes.emplace(id, placed->shape());
+    checkLengthOf(contents.shapes);
     Writer writer;
     contentFields(writer, std::as_const(contents), document);
     return writer.object;

@@ -131,6 +131,7 @@ private Q_SLOTS:
     void featuresAreBakedAgainInsideAMarkedArea()
     {
         OsmSketch osm({6, 2});
+        osm.node({3, 1});
         Editor editor;
         editor.open(osm.bake().document);
         osm.box({-1, -1}, {7, 3}, "natural=wood");

@@ -197,6 +197,45 @@ private Q_SLOTS:
         QCOMPARE(editor.line().targetCell - editor.line().eye.cell, (Cell{10, 1}));
     }
 
+    void enterOnAMarkerThatIsGoneDoesNothing()
+    {
+        Editor editor;
+        editor.open(flatMap());
+        editor.key("T");
+        editor.click(editor.at({5, 5}));
+        editor.key("V");
+        editor.click(editor.at({5, 5}));
+        for (const char* key : {"Del", "Return", "Return"})
+            editor.key(key);
+        QVERIFY(editor.session().document() == flatMap());
+    }
+
+    void whatIsStillBeingTypedIsSaved()
+    {
+        Editor editor;
+        editor.open(flatMap());
+        auto& field = *editor.find<HeightEditor>("grove").findChild<HeightBox*>();
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "9");
+        editor.key("Ctrl+S");
+        QCOMPARE(openMap(editor.path("opened.defilade")).document.catalogue()[CoverCode::Grove].height,
+                 90_dm);
+    }
+
+    void selectingOrShowingAnOverlayLeavesTheViewsInPlace()
+    {
+        Editor editor;
+        editor.open(sampleMap());
+        const QRect before = editor.plan().geometry();
+        for (const Selection selection : {Selection(UnitId{1}), Selection(StructureId{1})}) {
+            editor.session().select(selection);
+            editor.key("Alt+1");
+            QTest::qWait(50);
+            QCOMPARE(editor.plan().geometry(), before);
+        }
+    }
+
     void unsavedWorkIsNeverLostUnasked()
     {
         Editor editor;

@@ -98,6 +98,20 @@ private Q_SLOTS:
         QCOMPARE(settled(editor).codes.size(), (MapSize{2, 2}));
     }
 
+    void aLinesOwnHeightCountsEvenOnAUnit()
+    {
+        Editor editor;
+        editor.open(drawnMap(QStringList(9, "......g.........")));
+        editor.key("T");
+        editor.click(editor.at({1, 4}));
+        editor.key("L");
+        editor.drag(editor.at({1, 4}), editor.at({14, 4}));
+        editor.key("Alt+1");
+        Editor::type(editor.find<QWidget>("viewer-height"), "20");
+        QCOMPARE(editor.line().exposure, Exposure::Exposed);
+        QCOMPARE(stateAt(editor, {14, 4}), Exposure::Exposed);
+    }
+
     void severalUnitsLeaveDeadGroundWhichIsExported()
     {
         Editor editor;

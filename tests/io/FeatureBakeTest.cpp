@@ -128,6 +128,40 @@ private Q_SLOTS:
         QVERIFY(map.terrain().groundAt(Cell{3, 0}) > 990_dm);
     }
 
+    void aFlyoverInTwoPartsIsOneBridgeOverAnUnbrokenRoad()
+    {
+        OsmSketch osm({9, 2});
+        osm.line({{3.5, -9}, {3.5, 9}}, "highway=track");
+        osm.line({{0.5, 0.5}, {5.5, 0.5}}, "highway=secondary bridge=viaduct");
+        osm.line({{8.5, 0.5}, {5.5, 0.5}}, "highway=secondary bridge=viaduct");
+        const Document map = osm.bake().document;
+        QCOMPARE(coverOf(map), QStringList(2, "...t....."));
+        QCOMPARE(map.terrain().structures().size(), 1);
+        const Banks banks = *map.terrain().structureAt({4, 0})->banks;
+        QCOMPARE(distance(banks.first, banks.second), 80_m);
+    }
+
+    void waysMayComeBeforeTheirNodes()
+    {
+        OsmSketch osm({3, 2});
+        osm.node({900, 900});
+        osm.box({0, 0}, {2, 2}, "natural=wood");
+        osm.node({900, 901});
+        const BakedMap baked = osm.bake([](const BakeRecipe& recipe) {
+            const QByteArrayList lines = contentsOf(recipe.featureFiles[0]).split('\n');
+            writeBytes(recipe.featureFiles[0],
+                       (lines.mid(0, 3) + lines.mid(7, 2) + lines.mid(3, 4) + lines.mid(9)).join('\n'));
+        });
+        QCOMPARE(coverOf(baked.document), QStringList(2, "gg."));
+    }
+
+    void featuresOfAnotherPlaceAreRefused()
+    {
+        OsmSketch osm({3, 2});
+        osm.box({900, 900}, {910, 910}, "natural=wood");
+        VERIFY_CONTAINS(errorFrom([&] { osm.bake(); }), "nowhere on the map");
+    }
+
     void buildingsTakeACellAndNeverCutARoad()
     {
         OsmSketch osm({9, 3});
@@ -197,8 +231,8 @@ private Q_SLOTS:
         OsmSketch osm({20, 2});
         osm.box({-9, -9}, {10, 9}, "natural=wood");
         const Document map = osm.bake([](BakeRecipe& recipe) { recipe.lowersUnderCover = true; }).document;
-        QCOMPARE(map.terrain().groundAt(Cell{2, 0}), 950_dm);
-        QCOMPARE(map.terrain().groundAt(Cell{10, 0}), 983_dm);
+        QCOMPARE(map.terrain().groundAt(Cell{2, 0}), 975_dm);
+        QCOMPARE(map.terrain().groundAt(Cell{10, 0}), 992_dm);
         QCOMPARE(map.terrain().groundAt(Cell{15, 0}), 1000_dm);
     }
 

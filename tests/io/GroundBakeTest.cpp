@@ -144,6 +144,15 @@ private Q_SLOTS:
         QCOMPARE(baked.filledCells, 56U * 56U);
     }
 
+    void seaWithNoHeightLiesLevel()
+    {
+        const auto coast = [](double x, double y) {
+            return x < 10.1 ? -9999 : (x - 10.1) * 500 + std::abs(y - 60.05) * 4000;
+        };
+        const Raster<Decimetres> ground = bake({made("coast.tif", inDegrees(coast))}).ground;
+        CellRect{0, 0, 119, 240}.forEach([&](Cell cell) { QCOMPARE(ground.at(cell), 0_dm); });
+    }
+
     void fourTilesBakeAsOne_data()
     {
         QTest::addColumn<int>("shared");

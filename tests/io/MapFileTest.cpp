@@ -6,6 +6,7 @@
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -64,7 +65,7 @@ class MapFileTest : public QObject {
         for (const char* name : {"map.json", "elevation.tif", "cover.tif", "structures.tif",
                                  "under/elevation.tif", "under/cover.tif", "brushwork.tif"})
             members.push_back({name, *archive.find(name, 1 << 20)});
-        members[0].bytes = members[0].bytes.simplified();
+        members[0].bytes = QJsonDocument::fromJson(members[0].bytes).toJson().simplified();
         QVERIFY(members[0].bytes.contains(before));
         members[0].bytes.replace(before, after);
         writeBytes(m_path, packArchive(members));

@@ -130,14 +130,14 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
             const float spacing = interval / steepness;
             const float inked =
                 opacity *
-                std::max(0.36F * contourInk(level, spacing, 0.8F * point, point),
-                         0.56F * contourInk(level / heavyEvery, spacing * heavyEvery, 1.3F * point, point));
+                std::max(0.44F * contourInk(level, spacing, 0.8F * point, point),
+                         0.64F * contourInk(level / heavyEvery, spacing * heavyEvery, 1.3F * point, point));
 
             const float lean = steepness * steepening;
             const float lit =
                 (1 + (eastward[x] + southward[x]) * steepening * 0.8F) / std::sqrt(1 + lean * lean) - 1;
             const float light = std::max(0.0F, lit) * 0.75F;
-            const float shadow = std::max(0.0F, -lit) / (1 + std::max(0.0F, -lit));
+            const float shadow = std::max(0.0F, -lit) / (1 + 1.5F * std::max(0.0F, -lit));
             // Shadows are cool and lights are warm.
             const auto channel = [&](int shift, float contourValue, float lightValue, float depth) {
                 float value = float(int(out[x] >> shift & 255));

@@ -82,7 +82,7 @@ QImage drawSquare(Pattern pattern, int period, double pixelsPerPoint, double str
     const double line = std::max(pixelsPerPoint / spacing, 0.07);
     painter.scale(spacing, spacing);
     if (pattern == Pattern::Furrows)
-        drawRuling(painter, 1, 8.0 / 15, QPen(coverage(0.3), line * 0.8));
+        drawRuling(painter, 1, 8.0 / 15, QPen(coverage(0.24), line * 0.8));
     else if (pattern == Pattern::Hatch)
         drawRuling(painter, -3, 0.5, QPen(coverage(0.24), line * 0.7));
     else if (pattern > Pattern::Track)
@@ -108,7 +108,7 @@ Patterns::Patterns(const MapScale& scale)
           int(symbolsAcross * std::clamp(4 + scale.pointsPerCell() * 1.1, 7.0, 20.0) * scale.pixelsPerPoint))
 {
     // From afar, patches are smaller than their symbols, which would only be noise.
-    const double strength = std::clamp(scale.pointsPerCell() * 0.7, 0.35, 1.0);
+    const double strength = std::clamp(scale.pointsPerCell() * 0.45, 0.3, 1.0);
     for (std::size_t pattern = 0; pattern < m_squares.size(); ++pattern)
         m_squares[pattern] = drawSquare(Pattern(pattern), m_period, scale.pixelsPerPoint, strength);
 }

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -130,6 +131,13 @@ void RecipeForm::addFiles(const QStringList& paths)
     }
     if (!paths.isEmpty())
         Q_EMIT sourcesChanged();
+}
+
+void RecipeForm::keyPressEvent(QKeyEvent* event)
+{
+    // Enter there asks for the preview, and must not go on to press Bake.
+    event->setAccepted(m_system->hasFocus() &&
+                       (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter));
 }
 
 void RecipeForm::askForSystem()

@@ -30,6 +30,9 @@ Q_SIGNALS:
     /// The files, or how they are to be read.
     void sourcesChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void editRules();
 

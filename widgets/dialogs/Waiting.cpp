@@ -67,6 +67,8 @@ bool runWaiting(QWidget* window, const QString& activity, const QString& failure
         showError(window, failure, error.message());
     } catch (const std::bad_alloc&) {
         showError(window, failure, Text::tr("There is not enough memory."));
+    } catch (const std::exception& error) { // a library's; the open map must outlive it
+        showError(window, failure, QString::fromUtf8(error.what()));
     }
     return false;
 }

@@ -119,6 +119,7 @@ public:
         form->addRow(m_heading);
         form->addRow(tr("Type"), m_type);
         form->addRow(tr("Arcs at"), m_range);
+        m_summary->setWordWrap(false);
         form->addRow(m_summary);
         connect(m_type, &QComboBox::activated, this,
                 [this](int index) { alter(tr("Change unit type"), &Unit::type, UnitCode(index)); });
@@ -138,7 +139,7 @@ public:
         for (const Exposure state : {Exposure::HullDown, Exposure::Exposed, Exposure::Hidden})
             if (const auto count = std::ranges::count(arcs.bearings, state, &BearingExposure::state);
                 count > 0)
-                shares << tr("%1 over %2°").arg(nameOf(state)).arg(Readings::arcStep.value * double(count));
+                shares << tr("%1 %2°").arg(nameOf(state)).arg(Readings::arcStep.value * double(count));
         m_summary->setText(shares.join(" · "));
     }
 

@@ -161,9 +161,10 @@ private:
         const QColor colour = colourOf(blocker ? Exposure::Exposed : m_reading.exposure);
         m_painter.setPen(QPen(plateText, 1.5));
         m_painter.drawLine(eye, at(0, m_profile.groundAt(0)));
-        m_painter.fillPath(
-            outlineOf(m_reading.target, at(1, m_foot), m_plot.height() / (m_highest - m_lowest).value, 18),
-            plateText);
+        const double pixelsPerMetre = m_plot.height() / (m_highest - m_lowest).value;
+        const double width =
+            std::clamp(toMetres(m_reading.target.top).value * pixelsPerMetre * 1.6, 14.0, 52.0);
+        m_painter.fillPath(outlineOf(m_reading.target, at(1, m_foot), pixelsPerMetre, width), plateText);
         m_painter.setPen(QPen(colour, 2));
         m_painter.drawLine(eye, stop);
         const auto badge = [&](QPointF where, Sketch::Badge::Glyph glyph) {

@@ -104,8 +104,11 @@ void ReliefView::onChange(const Change& change)
         m_gpu->sceneIsOfOldMap = true;
     else if (m_gpu && m_gpu->scene)
         m_gpu->scene->invalidate(change);
-    if (change.wholeMap)
+    if (change.wholeMap) {
+        const bool isSteep = suitableContourInterval(m_session.terrain().ground()) >= 100_dm;
+        m_camera.setExaggeration(isSteep ? 1 : 2);
         frame(m_session.document().size().bounds(), {0}, {38});
+    }
     if (change.look || change.rules || !change.areas.empty())
         sceneChanged();
     followMarkers();

@@ -194,7 +194,9 @@ private:
                 m_terrain.structureAt(cell + beyond[side]) != &building)
                 sides |= 1U << side;
         }
-        const glm::vec3 tint = tintOf(colourOf(m_catalogue[building.kind].colour));
+        // Each a shade of its own, or a town is one slab.
+        const glm::vec3 tint = tintOf(colourOf(m_catalogue[building.kind].colour)) *
+                               (0.92F + 0.34F * varietyOf(building.cells.front(), 0));
         addPrism(m_mesh, top, depthFor(height), tint * 1.08F,
                  glm::mix(tint, glm::vec3(1, 0.96F, 0.88F), 0.35F), sides);
     }

@@ -147,7 +147,7 @@ bool ViewInput::key(const QKeyEvent& event)
         if (m_toolbox.isDragging())
             m_toolbox.release();
         else if (m_toolbox.pointer())
-            m_toolbox.press(Pointer(*m_toolbox.pointer()));
+            m_toolbox.press(pointerOn(m_toolbox.pointer()->at));
         break;
     default:
         return false;
@@ -169,8 +169,13 @@ void ViewInput::step(Cell by, Qt::KeyboardModifiers modifiers)
         m_view.pan(*screen, middle);
         Q_EMIT viewMoved();
     }
-    const auto screen = m_view.toScreen(to);
-    m_toolbox.move({to.at, {}, screen ? targetsAt(*screen, m_session, m_view) : Targets{}});
+    m_toolbox.move(pointerOn(to.at));
+}
+
+Pointer ViewInput::pointerOn(MapPoint at) const
+{
+    const auto screen = m_view.toScreen(spotOn(m_session.terrain(), at));
+    return {at, {}, screen ? pointerAt(*screen, {}).over : Targets{}};
 }
 
 Pointer ViewInput::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const

@@ -36,6 +36,7 @@ private:
     bool key(const QKeyEvent& event);
     void step(Cell by, Qt::KeyboardModifiers modifiers);
     Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const;
+    Pointer pointerOn(MapPoint at) const;
     void showCursor();
 
     QWidget& m_widget;

@@ -60,6 +60,12 @@ BakedMap bakeOnto(const BakeRecipe& recipe, const Georeference& grid, Layers lay
         throw;
     }
     Harvest harvest = reading.get();
+    if (!recipe.featureFiles.isEmpty() && harvest.report.used == 0) {
+        const LatLonBox features = featureCoverage(recipe.featureFiles, recipe.hints.system);
+        if (features.intersected(boxAround(grid, {}, {double(size.columns), double(size.rows)})).isEmpty())
+            throw Error(Text::tr("%1: the features run from %2, which is nowhere on the map")
+                            .arg(recipe.featureFiles.join(", "), toText(features)));
+    }
     BakedMap baked{Document(std::move(layers), catalogue), filledCells, harvest.report};
     Document& map = baked.document;
     paintFeatures(std::move(harvest), map, catalogue.structureNamed(recipe.rules.usualBuilding),

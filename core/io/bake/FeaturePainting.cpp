@@ -1,5 +1,6 @@
 #include "core/io/bake/FeaturePainting.h"
 
+#include "core/io/bake/Chains.h"
 #include "core/terrain/Limits.h"
 
 #include <tbb/parallel_for.h>
@@ -26,9 +27,8 @@ public:
         addLines(false, wadiDepth);
         const Raster<CoverCode> underWays = m_terrain.cover();
         addLines(true, {});
-        for (const Harvest::Line& line : m_harvest.lines)
-            if (line.isBridge)
-                addBridge(line.shape, underWays);
+        for (const Shape& span : joinedBridges())
+            addBridge(span, underWays);
 
         // Those that hold a centre go first, so that a shed doesn't take a house's only cell.
         std::ranges::stable_partition(m_harvest.buildings, [](const Harvest::Building& building) {
@@ -82,15 +82,51 @@ private:
         (m_terrain.coverAt(cell) == layers.cover.at(cell) ? layers.cover : layers.brushwork).set(cell, cover);
     }
 
+    /// A long bridge is often mapped as several ways, and has banks only at the ends of them all.
+    std::vector<Shape> joinedBridges() const
+    {
+        std::vector<const Shape*> spans;
+        std::map<std::pair<double, double>, std::int64_t> ids;
+        std::vector<MapPoint> points;
+        std::vector<NodeChain> chains;
+        for (const Harvest::Line& line : m_harvest.lines) {
+            if (!line.isBridge)
+                continue;
+            NodeChain& chain = chains.emplace_back();
+            for (const MapPoint point : line.shape.points) {
+                chain.push_back(ids.try_emplace({point.x, point.y}, points.size()).first->second);
+                points.push_back(point);
+                spans.push_back(&line.shape);
+            }
+        }
+        std::vector<const NodeChain*> ways(chains.size());
+        std::ranges::transform(chains, ways.begin(), [](const NodeChain& chain) { return &chain; });
+        const JoinedChains all = joinChains(ways);
+        std::vector<Shape> bridges;
+        for (const auto* group : {&all.open, &all.closed})
+            for (const NodeChain& chain : *group) {
+                Shape& bridge = bridges.emplace_back(*spans[chain.front()]);
+                bridge.points.resize(chain.size());
+                std::ranges::transform(chain, bridge.points.begin(),
+                                       [&](std::int64_t id) { return points[id]; });
+            }
+        return bridges;
+    }
+
     void addBridge(const Shape& shape, const Raster<CoverCode>& underWays)
     {
         Structure bridge{.kind = StructureCode::Bridge,
                          .banks = Banks{cellAt(shape.points.front()), cellAt(shape.points.back())}};
         for (const CellRect run : PlacedShape(shape).runsIn(m_map.size().bounds()))
             run.forEach([&](Cell cell) { bridge.cells.push_back(cell); });
-        // The roads on either side reach a little way under it.
+        // The roads at its ends reach a little way under it. A road that passes beneath stays.
+        const auto isAtAnEnd = [&](Cell cell) {
+            return std::min(distance(centreOf(cell), shape.points.front()),
+                            distance(centreOf(cell), shape.points.back())) <=
+                   std::max(shape.width, cellSize * 1.5) * 0.5;
+        };
         for (const Cell cell : place(std::move(bridge), false))
-            if (m_terrain.coverAt(cell) != underWays.at(cell))
+            if (isAtAnEnd(cell) && m_terrain.coverAt(cell) != underWays.at(cell))
                 showCover(cell, underWays.at(cell));
     }
 
@@ -157,13 +193,12 @@ void lowerGroundUnderCover(Document& map)
     tbb::parallel_for(0, ground.tiling().count(), [&](int tile) {
         const CellRect area = ground.tiling().cellsOf(tile);
         constexpr int pitch = tileSide + 2 * reach;
-        std::vector<int> doubled(std::size_t{pitch} * pitch);
+        std::vector<int> heights(std::size_t{pitch} * pitch);
         const auto at = [&](Cell cell) -> int& {
-            return doubled[(cell.row - area.top + reach) * pitch + cell.col - area.left + reach];
+            return heights[(cell.row - area.top + reach) * pitch + cell.col - area.left + reach];
         };
         area.grown(reach).forEach([&](Cell cell) {
-            const CoverType& cover = terrain.catalogue()[terrain.coverAt(map.size().clamped(cell))];
-            at(cell) = cover.height.value * (cover.standsForHouses ? 1 : 2);
+            at(cell) = terrain.catalogue()[terrain.coverAt(map.size().clamped(cell))].height.value;
         });
         area.forEach([&](Cell cell) {
             int sum = 0;

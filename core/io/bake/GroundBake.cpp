@@ -2,6 +2,7 @@
 
 #include "core/io/Gdal.h"
 #include "core/terrain/Limits.h"
+#include "core/terrain/Region.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +23,34 @@ QString namesOf(const ElevationSource& source)
     for (const HeightRaster& file : source.files())
         names << file.path();
     return names.join(", ");
+}
+
+/// A void that reaches the edge of the map, and whose shore comes down to sea level, is the sea.
+void levelSea(Samples& samples)
+{
+    const MapSize size = samples.size;
+    const auto at = [&](Cell cell) -> float& {
+        return samples.decimetres[std::size_t(cell.row) * size.columns + cell.col];
+    };
+    Raster<bool> isJudged(size, false);
+    const auto judge = [&](Cell start) {
+        if (at(start) != Samples::noHeight || isJudged.at(start))
+            return;
+        float lowestShore = std::numeric_limits<float>::max();
+        const auto patch = patchAround(start, size, Touching::Edges, [&](Cell cell) {
+            lowestShore = at(cell) == Samples::noHeight ? lowestShore : std::min(lowestShore, at(cell));
+            return at(cell) == Samples::noHeight;
+        });
+        for (const CellRect run : patch) {
+            isJudged.fill(run, true);
+            if (std::abs(lowestShore) <= 50)
+                run.forEach([&](Cell cell) { at(cell) = 0; });
+        }
+    };
+    for (const CellRect edge :
+         {CellRect{0, 0, size.columns, 1}, CellRect{0, size.rows - 1, size.columns, size.rows},
+          CellRect{0, 0, 1, size.rows}, CellRect{size.columns - 1, 0, size.columns, size.rows}})
+        edge.forEach(judge);
 }
 
 /// Interpolates each void from its edges.
@@ -81,7 +110,8 @@ BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, 
     concerning(namesOf(source), [&] {
         if (baked.filledCells == size.cellCount())
             throw Error(Text::tr("there are no heights at that place, only voids or sea"));
-        if (baked.filledCells > 0)
+        levelSea(samples);
+        if (std::ranges::count(samples.decimetres, Samples::noHeight) > 0)
             fillVoids(samples, progress);
         const auto [lowest, highest] = std::ranges::minmax(samples.decimetres);
         concerning(Text::tr("check the unit of its heights"), [extremes = std::array{lowest, highest}] {

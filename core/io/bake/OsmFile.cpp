@@ -1,7 +1,7 @@
 #include "core/io/bake/OsmFile.h"
 
 #include "core/io/Files.h"
-#include "core/io/bake/OsmRings.h"
+#include "core/io/bake/Chains.h"
 #include "core/terrain/Error.h"
 
 #include <QCoreApplication>
@@ -95,6 +95,13 @@ public:
     {
         pass(osmium::osm_entity_bits::nwr, [this](const osmium::OSMObject& object) { choose(object); });
         m_nodeSides = m_waySides = {};
+        if (m_isOutOfOrder) { // as Overpass writes them: ways were judged before their nodes were known
+            m_ways.clear();
+            m_areas.clear();
+            m_members.clear();
+            pass(osmium::osm_entity_bits::way | osmium::osm_entity_bits::relation,
+                 [this](const osmium::OSMObject& object) { choose(object); });
+        }
         if (!m_members.empty())
             pass(osmium::osm_entity_bits::way, [this](const osmium::OSMObject& way) {
                 if (const auto member = m_members.find(way.id()); member != m_members.end())
@@ -160,6 +167,8 @@ private:
 
     void choose(const osmium::OSMObject& object)
     {
+        m_isOutOfOrder = m_isOutOfOrder || object.type() < m_lastType;
+        m_lastType = object.type();
         if (object.type() == osmium::item_type::node) {
             const osmium::Location at = static_cast<const osmium::Node&>(object).location();
             const GridPoint point{at.lon_without_check(), at.lat_without_check()};
@@ -258,8 +267,8 @@ private:
                 ways.push_back(&m_members.at(id));
                 feature.isBroken |= ways.back()->empty();
             }
-            const JoinedRings chains = joinRings(ways);
-            feature.isBroken |= chains.hasLooseEnds;
+            const JoinedChains chains = joinChains(ways);
+            feature.isBroken |= !chains.open.empty();
             for (const NodeChain& chain : chains.closed) {
                 const std::vector<Ring> stretches = stretchesOf(chain);
                 feature.isBroken |= stretches.size() > 1;
@@ -281,6 +290,8 @@ private:
     GridTransform m_toMap;
     GridPoint m_least; ///< longitude and latitude
     GridPoint m_most;
+    osmium::item_type m_lastType = osmium::item_type::node;
+    bool m_isOutOfOrder = false;
     SidesById m_nodeSides;
     SidesById m_waySides;
     std::vector<Way> m_ways;

@@ -1,11 +1,11 @@
-#include "core/io/bake/OsmRings.h"
+#include "core/io/bake/Chains.h"
 
 #include <algorithm>
 #include <unordered_map>
 
 namespace defilade {
 
-JoinedRings joinRings(const std::vector<const NodeChain*>& ways)
+JoinedChains joinChains(const std::vector<const NodeChain*>& ways)
 {
     std::unordered_multimap<std::int64_t, std::size_t> endingAt;
     std::vector<bool> isUsed(ways.size());
@@ -14,18 +14,13 @@ JoinedRings joinRings(const std::vector<const NodeChain*>& ways)
         if (!isUsed[index] && ways[index]->front() != ways[index]->back())
             endingAt.insert({{ways[index]->front(), index}, {ways[index]->back(), index}});
     }
-    JoinedRings rings;
-    for (std::size_t first = 0; first < ways.size(); ++first) {
-        if (isUsed[first])
-            continue;
-        isUsed[first] = true;
-        NodeChain chain = *ways[first];
+    const auto extend = [&](NodeChain& chain) {
         while (chain.front() != chain.back()) {
             const auto [begin, end] = endingAt.equal_range(chain.back());
             const auto next =
                 std::find_if(begin, end, [&](const auto& entry) { return !isUsed[entry.second]; });
             if (next == end)
-                break;
+                return;
             isUsed[next->second] = true;
             const NodeChain& way = *ways[next->second];
             if (way.front() == chain.back())
@@ -33,12 +28,19 @@ JoinedRings joinRings(const std::vector<const NodeChain*>& ways)
             else
                 chain.insert(chain.end(), way.rbegin() + 1, way.rend());
         }
-        if (chain.front() == chain.back())
-            rings.closed.push_back(std::move(chain));
-        else
-            rings.hasLooseEnds = true;
+    };
+    JoinedChains chains;
+    for (std::size_t first = 0; first < ways.size(); ++first) {
+        if (isUsed[first])
+            continue;
+        isUsed[first] = true;
+        NodeChain chain = *ways[first];
+        extend(chain);
+        std::ranges::reverse(chain);
+        extend(chain);
+        (chain.front() == chain.back() ? chains.closed : chains.open).push_back(std::move(chain));
     }
-    return rings;
+    return chains;
 }
 
 } // namespace defilade

@@ -8,12 +8,12 @@ namespace defilade {
 /// Node ids, in order.
 using NodeChain = std::vector<std::int64_t>;
 
-struct JoinedRings {
+struct JoinedChains {
     std::vector<NodeChain> closed;
-    bool hasLooseEnds = false;
+    std::vector<NodeChain> open;
 };
 
-/// Joins a multipolygon's ways end to end, whichever way each runs.
-JoinedRings joinRings(const std::vector<const NodeChain*>& ways);
+/// Joins ways end to end, whichever way each runs.
+JoinedChains joinChains(const std::vector<const NodeChain*>& ways);
 
 } // namespace defilade
