@@ -8,6 +8,7 @@
 namespace defilade::bench {
 
 void editing();
+void overlays();
 void relief();
 void memory();
 void viewshed();

@@ -1,6 +1,7 @@
 #include "core/io/MapFile.h"
 #include "tests/benchmarks/Bench.h"
 #include "tests/support/Editor.h"
+#include "tests/support/TestMaps.h"
 #include "widgets/relief/QuadTree.h"
 
 #include <QLayout>
@@ -66,6 +67,28 @@ void editing()
     }
 }
 
+void overlays()
+{
+    test::Editor editor;
+    for (const int side : sides) {
+        editor.open(rollingMap(side));
+        editor.key("T");
+        editor.key("Alt+1");
+        editor.press(editor.at({side / 2, side / 2}));
+        test::Dice dice(1);
+        const double time = medianMilliseconds(41, [&] {
+            editor.moveTo(editor.at(dice.cellOn({side, side})));
+            while (!editor.session().overlay().isUpToDate())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
+        });
+        editor.release();
+        editor.session().undo();
+        report("a tank dragged, its viewshed drawn in both views, " + squared(side),
+               QString::asprintf("%6.1f ms a move", time));
+    }
+}
+
 void relief()
 {
     test::Editor editor;
@@ -98,6 +121,16 @@ void memory()
         Document map = rollingMap(side);
         const auto perCell = [&] { return (heap() - before) / double(map.size().cellCount()); };
         const double plain = perCell();
+        {
+            const SightIndex index(map.terrain());
+            const double indexed = perCell();
+            // From high up, nearly every tile is written. The horizons' memory is kept, so it counts too.
+            const Viewshed seen = whatIsSeen(index, {{side / 3, side / 2}, 3000_dm}, {15_dm, 25_dm});
+            report("heap for a viewshed, " + squared(side),
+                   QString::asprintf("%5.1f bytes a cell, and %.1f for the index", perCell() - indexed,
+                                     indexed - plain));
+        }
+        const double kept = perCell() - plain;
         // The worst case: no tile of any layer can be shared.
         const CellRect all = map.size().bounds();
         for (int row = 20; row < side; row += tileSide) {
@@ -110,7 +143,7 @@ void memory()
         map.settle();
         report("heap for a map, " + squared(side),
                QString::asprintf("%5.1f bytes a cell; %.1f with shapes and brushwork in every tile", plain,
-                                 perCell()));
+                                 perCell() - kept));
     }
 #else
     report("heap for a map", "skipped: needs glibc");

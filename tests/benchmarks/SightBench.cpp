@@ -92,7 +92,7 @@ Cell summitOf(const Terrain& terrain)
     return summit;
 }
 
-/// Mean times over the observers, for a tank in three states and for the bare ground.
+/// Mean times over the observers: for GDAL's own question, for a tank in three states, and for the ground.
 void compare(const QString& what, const Document& map, std::vector<Cell> observers = {})
 {
     if (observers.empty())
@@ -104,11 +104,14 @@ void compare(const QString& what, const Document& map, std::vector<Cell> observe
         return millisecondsOf([&] { std::ranges::for_each(observers, work); }) / double(observers.size());
     };
     const double theirs = mean([&](Cell at) { peer.viewshed(at, 25_dm); });
-    const double tank = mean([&](Cell at) { whatIsSeen(index, {at, eyeHeight}, {15_dm, 25_dm}); });
-    const double ground = mean([&](Cell at) { whatIsSeen(index, {at, eyeHeight}, {}); });
-    report(what + ", " + squared(map.size().columns),
-           QString::asprintf("GDAL %7.1f ms   tank %6.2f ms %6.1fx   ground %6.2f ms %6.1fx", theirs, tank,
-                             theirs / tank, ground, theirs / ground));
+    QString figures = QString::asprintf("GDAL %6.1f ms", theirs);
+    for (const auto& [name, target] : {std::pair{"2.5 m", Silhouette::of(25_dm)},
+                                       {"tank", Silhouette{15_dm, 25_dm}},
+                                       {"ground", Silhouette{}}}) {
+        const double ours = mean([&, seen = target](Cell at) { whatIsSeen(index, {at, eyeHeight}, seen); });
+        figures += QString::asprintf("   %s %6.2f ms %5.1fx", name, ours, theirs / ours);
+    }
+    report(what + ", " + squared(map.size().columns), figures);
 }
 
 bool hasRealData()

@@ -57,14 +57,12 @@ int main(int argc, char** argv)
     defilade::test::prepareForWindows();
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
-    const QList<std::pair<QString, void (*)()>> benchmarks{{"memory", memory},
-                                                           {"editing", editing},
-                                                           {"relief", relief},
-                                                           {"viewshed", viewshed},
-                                                           {"exposure", exposure},
-                                                           {"rays", rays},
-                                                           {"viewshed-command", viewshedCommand},
-                                                           {"bake", bake}};
+    const QList<std::pair<QString, void (*)()>> benchmarks{
+        {"memory", memory},     {"editing", editing},
+        {"overlays", overlays}, {"relief", relief},
+        {"viewshed", viewshed}, {"exposure", exposure},
+        {"rays", rays},         {"viewshed-command", viewshedCommand},
+        {"bake", bake}};
     for (const auto& [name, run] : benchmarks)
         if (wanted.isEmpty() || wanted.contains(name)) {
             QTextStream(stdout) << name << Qt::endl;

@@ -202,7 +202,9 @@ private:
     /// Each time that the shelves in use have doubled, drops the tents that have been overtopped.
     HWY_NOINLINE void makeRoom(Group& group, int start)
     {
-        const int count = std::has_single_bit(unsigned(group.count)) ? std::exchange(group.count, 0) : 0;
+        const int count = group.count > eight && std::has_single_bit(unsigned(group.count))
+                              ? std::exchange(group.count, 0)
+                              : 0;
         std::uint64_t shelved = 0;
         for (int index = 0; index < count; ++index) {
             shelved = index % eight == 0 ? group.shelves[index / eight].bins : shelved >> eight;
