@@ -47,8 +47,8 @@ def main():
     build = Path(sys.argv[1]).resolve()
     entries = json.loads((build / "compile_commands.json").read_text())
     entries = [entry for entry in entries if build not in Path(entry["file"]).parents]
-    for entry in entries:  # Clang can't read GCC's precompiled headers
-        entry["command"] = re.sub(r"-Winvalid-pch|-include \S+cmake_pch\.hxx", "", entry["command"])
+    for entry in entries:  # Clang can't read GCC's precompiled headers, and warns inside its library
+        entry["command"] = re.sub(r"-Werror|-Winvalid-pch|-include \S+cmake_pch\.hxx", "", entry["command"])
     PASSED.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as database, ThreadPoolExecutor(os.cpu_count()) as pool:
         Path(database, "compile_commands.json").write_text(json.dumps(entries))

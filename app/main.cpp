@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTranslator>
 
 using namespace defilade;
@@ -30,11 +31,13 @@ int main(int argc, char** argv)
 
     QSettings settings;
     applyTheme(Theme(settings.value("theme").toInt()));
-    MainWindow window(settings);
+    MainWindow window(settings,
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     if (!parser.positionalArguments().isEmpty())
         window.files().open(parser.positionalArguments().first());
     else if (parser.isSet("sample"))
         window.files().openSample();
     window.show();
+    QTimer::singleShot(0, &window.files(), &MapFiles::offerRecovery);
     return QApplication::exec();
 }

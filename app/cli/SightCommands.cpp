@@ -67,7 +67,7 @@ Report runHullDown(const Arguments& arguments)
         return againstAttacker(arguments, map, at);
 
     const Metres range{
-        arguments.number("range", shortestArcRange.value, longestArcRange.value, defaultArcRange.value)};
+        arguments.number("range", cellSize.value, longestArcRange.value, defaultArcRange.value)};
     const auto arcs =
         hullDownArcs(map.terrain(), at, arguments.unit(map), range, {arguments.number("step", 0.1, 360, 5)});
     QJsonArray bearings;

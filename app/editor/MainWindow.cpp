@@ -18,11 +18,11 @@
 
 namespace defilade {
 
-MainWindow::MainWindow(QSettings& settings)
+MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     : m_settings(settings),
       m_session(Document(Layers::flat({2, 2}, 0_dm))),
       m_toolbox(m_session),
-      m_files(m_session, settings, this),
+      m_files(m_session, settings, recoveryFolder, this),
       m_pages(new QStackedWidget),
       m_workspace(new Workspace(m_session, m_toolbox))
 {
@@ -83,6 +83,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
+    m_files.autosave().discard();
     m_settings.setValue("layout/window", saveGeometry());
     if (m_pages->currentWidget() == m_workspace)
         m_workspace->saveLayout(m_settings);

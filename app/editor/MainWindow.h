@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(QSettings& settings);
+    MainWindow(QSettings& settings, const QString& recoveryFolder);
     ~MainWindow() override;
 
     Session& session() { return m_session; }

@@ -12,7 +12,8 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QFocusEvent>
-#include <QMessageBox>
+
+#include <QAbstractButton>
 #include <QSettings>
 
 namespace defilade {
@@ -27,9 +28,27 @@ QString mapFilter()
 
 } // namespace
 
-MapFiles::MapFiles(Session& session, QSettings& settings, QWidget* window)
-    : m_session(session), m_settings(settings), m_window(window)
+MapFiles::MapFiles(Session& session, QSettings& settings, const QString& recoveryFolder, QWidget* window)
+    : m_session(session),
+      m_settings(settings),
+      m_window(window),
+      m_recoveryFolder(recoveryFolder),
+      m_autosave(session, recoveryFolder)
 {
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
+        Q_EMIT reported(tr("No recovery copy could be kept: %1").arg(cause));
+    });
+}
+
+int MapFiles::ask(const QString& question, QMessageBox::StandardButtons answers,
+                  QMessageBox::StandardButton usual)
+{
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), question, answers, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(tr("&Discard")); // some desktops call it "Close without Saving"
+    return box.exec();
 }
 
 QString MapFiles::displayName() const
@@ -106,9 +125,43 @@ void MapFiles::open(QString path)
         adopt(std::move(*map), path);
 }
 
+void MapFiles::offerRecovery()
+{
+    std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan(m_recoveryFolder);
+    if (!orphan)
+        return;
+    const QString origin = orphan->origin();
+    const QString question =
+        tr("Defilade stopped with unsaved work on “%1”, kept at %2. Open that work now?")
+            .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).completeBaseName(),
+                 QLocale().toString(QFileInfo(orphan->mapPath()).lastModified(), QLocale::ShortFormat));
+    const int answer =
+        ask(question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+    if (answer == QMessageBox::Discard)
+        orphan->discard();
+    std::optional<Document> map;
+    if (answer != QMessageBox::Open || !mayLeave() ||
+        !runWaiting(m_window, tr("Opening the map…"), tr("The work can't be recovered."),
+                    [&](Progress& progress) { map = openMap(orphan->mapPath(), &progress).document; }))
+        return;
+    adopt(std::move(*map), origin);
+    // If the map's own file has been saved since, saving this over it asks first.
+    m_pathModified = std::min(m_pathModified, QFileInfo(orphan->mapPath()).lastModified());
+    m_autosave.takeOver(std::move(orphan));
+    m_session.markUnsaved();
+}
+
 bool MapFiles::save()
 {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    if (m_path.isEmpty())
+        return saveAs();
+    const QFileInfo file(m_path);
+    if (file.isFile() && file.lastModified() != m_pathModified &&
+        ask(tr("“%1” has changed on disk since it was opened here. Save over those changes?")
+                .arg(displayName()),
+            QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    return saveTo(m_path);
 }
 
 bool MapFiles::saveAs()
@@ -151,12 +204,8 @@ bool MapFiles::mayLeave()
     finishEditing();
     if (!m_session.isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
-                    tr("Save the changes to “%1”?").arg(displayName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const int answer = ask(tr("Save the changes to “%1”?").arg(displayName()),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -183,6 +232,8 @@ void MapFiles::adopt(Document map, const QString& path)
 void MapFiles::setPath(const QString& path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_pathModified = m_path.isEmpty() ? QDateTime() : QFileInfo(m_path).lastModified();
+    m_autosave.setOrigin(m_path);
     if (!m_path.isEmpty()) {
         QStringList paths = recent();
         paths.removeAll(m_path);

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/edit/Session.h"
+#include "app/editor/Autosave.h"
+
+#include <QDateTime>
+#include <QMessageBox>
 
 class QSettings;
 
@@ -12,7 +15,9 @@ class MapFiles : public QObject {
     Q_OBJECT
 
 public:
-    MapFiles(Session& session, QSettings& settings, QWidget* window);
+    MapFiles(Session& session, QSettings& settings, const QString& recoveryFolder, QWidget* window);
+
+    Autosave& autosave() { return m_autosave; }
 
     /// Empty for a map that has never been saved.
     const QString& path() const { return m_path; }
@@ -27,6 +32,8 @@ public:
     void openSample();
     /// Asks which, if `path` is empty.
     void open(QString path = {});
+    /// If an earlier window left unsaved work behind.
+    void offerRecovery();
     bool save();
     bool saveAs();
     void exportOverlay();
@@ -44,11 +51,15 @@ private:
     void adopt(Document map, const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
+    int ask(const QString& question, QMessageBox::StandardButtons answers, QMessageBox::StandardButton usual);
 
     Session& m_session;
     QSettings& m_settings;
     QWidget* m_window;
     QString m_path;
+    QDateTime m_pathModified; ///< when it was opened or saved here
+    QString m_recoveryFolder;
+    Autosave m_autosave;
 };
 
 } // namespace defilade

@@ -16,8 +16,9 @@ std::optional<Cell> viewerAlong(MapSize size, Cell at, Degrees bearing, Metres r
 {
     const double east = sine(bearing);
     const double north = sine(bearing + Degrees{90});
-    const double farthest = std::min(std::round(range / cellSize), double(size.columns + size.rows));
-    for (int cells = int(farthest); cells >= shortestArcRange / cellSize; --cells) {
+    const double farthest = std::min(std::round(range / cellSize), double(size.columns + size.rows + 5));
+    for (int cells = int(farthest); cells >= std::min(shortestArcRange / cellSize, farthest) && cells > 0;
+         --cells) {
         const Cell viewer = at + Cell{int(std::lround(cells * east)), -int(std::lround(cells * north))};
         if (size.contains(viewer))
             return viewer;

@@ -42,6 +42,7 @@ private Q_SLOTS:
         QTest::addColumn<Cell>("offset");
         QTest::newRow("north") << 0.0 << 500.0 << Cell{0, -50};
         QTest::newRow("east") << 90.0 << 500.0 << Cell{50, 0};
+        QTest::newRow("close by, if asked") << 90.0 << 30.0 << Cell{3, 0};
         QTest::newRow("a half rounds away from zero") << 30.0 << 50.0 << Cell{3, -4};
         QTest::newRow("on the other side too") << 330.0 << 50.0 << Cell{-3, -4};
         QTest::newRow("and in rows") << 120.0 << 50.0 << Cell{4, 3};

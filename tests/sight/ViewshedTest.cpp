@@ -1,7 +1,9 @@
 #include "core/sight/Viewshed.h"
 #include "core/edit/Edit.h"
+#include "core/io/bake/Bake.h"
 #include "core/sight/ExposureMap.h"
 #include "tests/support/SlowSight.h"
+#include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 
 #include <hwy/targets.h>
@@ -162,6 +164,29 @@ private Q_SLOTS:
                 const Decimetres lowest = lowestVisibleHeight(index.terrain(), eye, cell);
                 QCOMPARE(mappedHeight(heights.at(cell)).value_or(251_dm), std::min(lowest, 251_dm));
             });
+        }
+    }
+
+    void soItIsOnRealGround()
+    {
+        SKIP_WITHOUT_REAL_DATA();
+        Dice dice(2);
+        for (const QString file : {"mountain-pyrenees-60m", "flat-lower-elbe-60m"}) {
+            const BakeRecipe recipe{{realData("dem/" + file + ".tif")}};
+            Progress progress;
+            Document map = bakeMap(recipe, chooseSite(recipe, {}, MapSize{3000, 2000}), progress).document;
+            for (const bool curves : {false, true}) {
+                map.setCurvature(curves);
+                const SightIndex index(map.terrain());
+                const SightEnd eye{dice.cellOn(map.size()), 400_dm};
+                QCOMPARE(firstWrong(
+                             lowestVisibleHeights(index, eye, Precision::Exact),
+                             [&](Cell cell) {
+                                 return std::max(0, 251 - index.lowestVisibleHeight(eye, cell).value);
+                             },
+                             23),
+                         "");
+            }
         }
     }
 

@@ -17,7 +17,8 @@ void prepareForWindows()
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
 }
 
-Editor::Editor() : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings)
+Editor::Editor()
+    : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings, path("recovery"))
 {
     m_window.resize(1366, 720);
     m_window.show();

@@ -32,7 +32,7 @@ QColor heat(double share)
     const auto channel = [&](int index) {
         return int(std::lerp(stops[below][index], stops[below + 1][index], place - double(below)));
     };
-    return {channel(0), channel(1), channel(2), 168};
+    return {channel(0), channel(1), channel(2), 140};
 }
 
 } // namespace

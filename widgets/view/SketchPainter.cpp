@@ -30,26 +30,33 @@ void paintCross(QPainter& painter, const QList<QLineF>& arms, const QColor& colo
     }
 }
 
-/// The first of some places round the anchor that is in view and hides nothing.
+/// Of some places round the anchor, the first that is in view and hides the least.
 std::optional<QRectF> placeFor(QSizeF size, QPointF anchor, double clearance, QRectF area,
-                               const QList<QRectF>& taken, bool mustShow)
+                               const QList<QRectF>& taken, const QList<QLineF>& rays, bool mustShow)
 {
     const double up = clearance + size.height() / 2;
     const double aside = clearance + size.width() / 2;
-    std::optional<QRectF> fallback;
-    for (const QPointF offset : {QPointF(0, -up), QPointF(0, up), QPointF(aside, 0), QPointF(-aside, 0),
+    std::optional<QRectF> best;
+    int leastHarm = mustShow ? std::numeric_limits<int>::max() : 100;
+    for (const QPointF offset : {QPointF(0, -up), QPointF(0, up), QPointF(aside - 2 * clearance, -up),
+                                 QPointF(2 * clearance - aside, -up), QPointF(aside - 2 * clearance, up),
+                                 QPointF(2 * clearance - aside, up), QPointF(aside, 0), QPointF(-aside, 0),
                                  QPointF(0, -up - size.height()), QPointF(0, up + size.height())}) {
         QRectF box({}, size);
         box.moveCenter(anchor + offset);
         box.moveRight(std::min(box.right(), area.right() - 4));
         box.moveLeft(std::max(box.left(), area.left() + 4));
-        if (box.top() < area.top() || box.bottom() > area.bottom())
-            continue;
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
-            return box;
-        fallback = fallback.value_or(box);
+        const auto crosses = [&](const QLineF& ray) {
+            return ray.intersects({box.topLeft(), box.bottomRight()}) == QLineF::BoundedIntersection ||
+                   ray.intersects({box.bottomLeft(), box.topRight()}) == QLineF::BoundedIntersection;
+        };
+        const auto harm = int(
+            100 * std::ranges::count_if(taken, [&](const QRectF& other) { return other.intersects(box); }) +
+            std::ranges::any_of(rays, crosses));
+        if (box.top() >= area.top() && box.bottom() <= area.bottom() && harm < leastHarm)
+            std::tie(best, leastHarm) = std::pair(box, harm);
     }
-    return mustShow ? fallback : std::nullopt;
+    return best;
 }
 
 } // namespace
@@ -137,6 +144,11 @@ void paintLabels(QPainter& painter, const Sketch& sketch, const Viewpoint& view,
         if (badge.glyph != Glyph::Cursor && badge.glyph != Glyph::Knob)
             taken << QRectF(*at - QPointF(10, 10), QSizeF(20, 20));
     }
+    QList<QLineF> rays;
+    for (const Sketch::Stroke& stroke : sketch.strokes)
+        if (const auto from = view.toScreen(stroke.points.front()), to = view.toScreen(stroke.points.back());
+            stroke.inAir && from && to)
+            rays << QLineF(*from, *to);
     for (const Sketch::Caption& caption : sketch.captions) {
         const std::optional<QPointF> at = view.toScreen(caption.spot);
         if (!at || !area.contains(*at))
@@ -147,7 +159,7 @@ void paintLabels(QPainter& painter, const Sketch& sketch, const Viewpoint& view,
         const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + indent + 7,
                           painter.fontMetrics().height() + 6);
         const auto box =
-            placeFor(size, *at, caption.clearance, area, taken, &caption == sketch.captions.data());
+            placeFor(size, *at, caption.clearance, area, taken, rays, &caption == sketch.captions.data());
         if (!box)
             continue;
         taken << *box;
