@@ -70,6 +70,9 @@ QString Arguments::exportPath() const
     QString path = text("output");
     if (QFileInfo(path) == QFileInfo(mapPath()))
         throw Error(Text::tr("--output: %1 is the map itself, which would be lost").arg(path));
+    if (QStringList{"defilade", "png", "jpg", "pdf", "svg", "csv", "json"}.contains(
+            QFileInfo(path).suffix().toLower()))
+        throw Error(Text::tr("--output: %1 would be a GeoTIFF, so name it .tif").arg(path));
     return path;
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/relief/ReliefPane.h"
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
 
@@ -82,6 +83,15 @@ void Workspace::setViews(Views views)
         m_plan->setFocus();
     else if (relief())
         relief()->setFocus();
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event)
+{
+    // A field passes these on when it is done with them. The next key is then a shortcut, not a digit.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        setViews(m_shown);
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void Workspace::fit()

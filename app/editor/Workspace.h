@@ -38,6 +38,9 @@ public:
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
 

@@ -23,7 +23,10 @@ LiveOverlay::LiveOverlay(Session& session) : m_session(session)
 
 void LiveOverlay::setSettings(const OverlaySettings& settings)
 {
+    const bool turnsToExposure = settings.kind == OverlayKind::Exposure && m_settings.kind != settings.kind;
     m_settings = settings;
+    if (turnsToExposure && !m_session.marked().isEmpty())
+        m_settings.watchers = Watchers::Marked;
     ask(false);
     Q_EMIT changed();
 }

@@ -39,8 +39,8 @@ struct ToolSettings {
     UnitCode unit = UnitCode::Tank;
     int brushCells = 5;
     int lineCells = 1;
-    int sculptCells = 15;
-    Decimetres strength = 10_dm;
+    int sculptCells = 21;
+    Decimetres strength = 30_dm;
 
     friend bool operator==(const ToolSettings&, const ToolSettings&) = default;
 };

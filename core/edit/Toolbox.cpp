@@ -54,6 +54,7 @@ void Toolbox::chooseFor(ToolInfo::Option option, const QString& usualTool, Code 
                         Code code)
 {
     m_settings.*setting = code;
+    fitBrushToCover();
     choose(current().options.testFlag(option) ? current().id : usualTool);
 }
 
@@ -72,6 +73,14 @@ void Toolbox::choose(UnitCode unit)
     chooseFor(ToolInfo::UsesUnit, "unit", &ToolSettings::unit, unit);
 }
 
+/// Roads and tracks keep a size of their own: nobody wants one as wide as a wood.
+void Toolbox::fitBrushToCover()
+{
+    const bool isWay = m_session.document().catalogue()[m_settings.cover].isWay();
+    if (std::exchange(m_brushIsForWays, isWay) != isWay)
+        std::swap(m_settings.brushCells, m_otherBrushCells);
+}
+
 void Toolbox::resizeTool(int direction)
 {
     if (!current().size)
@@ -87,6 +96,7 @@ void Toolbox::press(const Pointer& pointer)
     Q_EMIT m_session.interrupting();
     const ToolSettings before = m_settings;
     m_drag = m_current->press({m_session, m_settings}, pointer);
+    fitBrushToCover();
     move(pointer);
     if (m_settings != before)
         Q_EMIT changed();

@@ -46,10 +46,14 @@ private:
     void chooseFor(ToolInfo::Option option, const QString& usualTool, Code ToolSettings::* setting,
                    Code code);
 
+    void fitBrushToCover();
+
     Session& m_session;
     std::vector<Tools> m_groups;
     Tool* m_current;
     ToolSettings m_settings;
+    bool m_brushIsForWays = false;
+    int m_otherBrushCells = 1;
     std::unique_ptr<Drag> m_drag;
     std::optional<Pointer> m_pointer;
 };

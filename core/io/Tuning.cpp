@@ -25,11 +25,11 @@ QJsonValue withValue(const QJsonValue& json, const QString& path, const QString&
     QStringList keys = object.keys();
     keys.removeAll("code"); // cells refer to it
     // A type's name may hold dots, so the longest key that fits is the one meant.
-    for (auto key = keys.crbegin(); key != keys.crend(); ++key) {
-        const bool goesOn = object[*key].isObject();
-        if (goesOn ? path.startsWith(*key + '.', Qt::CaseInsensitive)
-                   : path.compare(*key, Qt::CaseInsensitive) == 0) {
-            object[*key] = withValue(object[*key], path.mid(key->size() + 1), text);
+    for (const QString& key : QStringList(keys.crbegin(), keys.crend())) {
+        const bool goesOn = object[key].isObject();
+        if (goesOn ? path.startsWith(key + '.', Qt::CaseInsensitive)
+                   : path.compare(key, Qt::CaseInsensitive) == 0) {
+            object[key] = withValue(object[key], path.mid(key.size() + 1), text);
             return object;
         }
     }

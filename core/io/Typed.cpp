@@ -21,6 +21,8 @@ QString quoted(const QString& text)
 Metres parseMetres(const QString& text)
 {
     const QString trimmed = text.trimmed();
+    if (trimmed.endsWith("km", Qt::CaseInsensitive))
+        return {parseNumber(trimmed.chopped(2)) * 1000};
     return {parseNumber(trimmed.endsWith('m', Qt::CaseInsensitive) ? trimmed.chopped(1) : trimmed)};
 }
 

@@ -88,15 +88,15 @@ private Q_SLOTS:
         QCOMPARE(verdict.text(), "Hull-down behind a crest: the hull can't be hit");
 
         QVERIFY(editor.window().isWindowModified());
-        editor.onFileDialog(editor.path("battle"));
+        editor.onFileDialog(editor.path("battle v1.2"));
         editor.key("Ctrl+S");
         QVERIFY(!editor.window().isWindowModified());
         const Document saved = editor.session().document();
         editor.find<QAction>("sample").trigger();
-        editor.onFileDialog(editor.path("battle.defilade"));
+        editor.onFileDialog(editor.path("battle v1.2.defilade"));
         editor.key("Ctrl+O");
         QVERIFY(editor.session().document() == saved);
-        VERIFY_CONTAINS(editor.find<QMenu>("recent").actions().first()->text(), "battle.defilade");
+        VERIFY_CONTAINS(editor.find<QMenu>("recent").actions().first()->text(), "battle v1.2.defilade");
     }
 
     void undoRedoAndEscape()
@@ -221,6 +221,19 @@ private Q_SLOTS:
         editor.key("Ctrl+S");
         QCOMPARE(openMap(editor.path("opened.defilade")).document.catalogue()[CoverCode::Grove].height,
                  90_dm);
+    }
+
+    void afterEnterInAFieldKeysAreShortcutsAgain()
+    {
+        Editor editor;
+        editor.open(flatMap());
+        auto& field = *editor.find<HeightEditor>("grove").findChild<HeightBox*>();
+        field.setFocus();
+        field.selectAll();
+        for (const char* key : {"2", "Return", "3"})
+            editor.key(key);
+        QCOMPARE(editor.terrain().catalogue()[CoverCode::Grove].height, 20_dm);
+        QCOMPARE(editor.window().toolbox().settings().cover, CoverCode::Scrub);
     }
 
     void selectingOrShowingAnOverlayLeavesTheViewsInPlace()

@@ -72,6 +72,16 @@ private Q_SLOTS:
         QCOMPARE(desk.letters(), QStringList({"..ggg..", ".ggggg.", ".ggggg.", ".ggggg.", "..ggg.."}));
     }
 
+    void roadsHaveABrushSizeOfTheirOwn()
+    {
+        Desk desk(drawnMap({".."}));
+        desk.resize(9);
+        desk.toolbox.choose(CoverCode::Road);
+        QCOMPARE(desk.toolbox.settings().brushCells, 1);
+        desk.use("pick", {{0, 0}});
+        QCOMPARE(desk.toolbox.settings().brushCells, 9);
+    }
+
     void theEraserLiftsPaintAndThenClears()
     {
         Desk desk(drawnMap({"~~v."}));
@@ -137,6 +147,7 @@ private Q_SLOTS:
     void sculptingRaisesLowersAndSmooths()
     {
         Desk desk(Document(Layers::flat({41, 41}, 0_dm)));
+        desk.toolbox.setSettings({.sculptCells = 15, .strength = 10_dm});
         desk.use("raise", {{20, 20}});
         QCOMPARE(desk.ground({20, 20}), 10_dm);
         QCOMPARE(desk.ground({24, 20}), 5_dm);

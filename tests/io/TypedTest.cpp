@@ -13,7 +13,7 @@ private Q_SLOTS:
         QCOMPARE(parseNumber(" 2,5 "), 2.5);
         QCOMPARE(parseNumber("−0,125"), -0.125);
         QCOMPARE(parseHeight("1.6 m"), 16_dm);
-        QCOMPARE(parseSize("3000X2000"), (MapSize{300, 200}));
+        QCOMPARE(parseSize("3kmX2000"), (MapSize{300, 200}));
         VERIFY_CONTAINS(errorFrom([] { parseNumber("1,000"); }), "two ways");
         VERIFY_CONTAINS(errorFrom([] { parseNumber("nan"); }), "not a number");
         VERIFY_CONTAINS(errorFrom([] { parseWhole("1.5"); }), "whole");

@@ -70,7 +70,7 @@ std::vector<Claim> claimsOn(const Lattice& lattice, const std::vector<Paint>& pa
         isUsed[paint] = true;
     std::vector<std::pair<Paint, std::vector<float>>> blurs;
     std::vector<float> own(paints.size());
-    for (Paint paint = 0; paint < isUsed.size(); ++paint) {
+    for (Paint paint = 0; paint < Paint(isUsed.size()); ++paint) {
         if (!isUsed[paint])
             continue;
         std::vector<float> present(paints.size());

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <QFileDialog>
+#include <QString>
+
+class QWidget;
 
 namespace defilade {
 
-/// Asks where to save a file, and adds `suffix` before it asks about replacing one. Empty if cancelled.
-inline QString askSavePath(QWidget* window, const QString& title, const QString& suggestion,
-                           const QString& filter, const QString& suffix)
-{
-    QFileDialog dialog(window, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
+/// Asks where to save a file, sees that it ends in `suffix`, and asks before replacing one. Empty if
+/// cancelled.
+QString askSavePath(QWidget* window, const QString& title, const QString& suggestion, const QString& filter,
+                    const QString& suffix);
 
 } // namespace defilade

@@ -34,7 +34,8 @@ void HeightBox::display(Decimetres height)
 
 QSize HeightBox::sizeHint() const
 {
-    return QDoubleSpinBox::sizeHint() - QSize(fontMetrics().horizontalAdvance("00"), 0); // seldom 1,000 m
+    return QDoubleSpinBox::sizeHint() -
+           QSize(maximum() < 1000 ? 0 : fontMetrics().horizontalAdvance("00"), 0); // seldom 1,000 m
 }
 
 void HeightBox::wheelEvent(QWheelEvent* event)

@@ -3,6 +3,7 @@
 #include "widgets/cartography/Patterns.h"
 #include "widgets/view/SketchPainter.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -164,7 +165,8 @@ private:
         const double pixelsPerMetre = m_plot.height() / (m_highest - m_lowest).value;
         const double width =
             std::clamp(toMetres(m_reading.target.top).value * pixelsPerMetre * 1.6, 14.0, 52.0);
-        m_painter.fillPath(outlineOf(m_reading.target, at(1, m_foot), pixelsPerMetre, width), plateText);
+        m_painter.fillPath(outlineOf(m_reading.target, at(1, m_foot), pixelsPerMetre, width),
+                           colourOf(m_reading.exposure));
         m_painter.setPen(QPen(colour, 2));
         m_painter.drawLine(eye, stop);
         const auto badge = [&](QPointF where, Sketch::Badge::Glyph glyph) {

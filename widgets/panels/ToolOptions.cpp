@@ -44,7 +44,7 @@ ToolOptions::ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent)
     m_strength->setRange(0.1, 50);
     m_strength->setSingleStep(0.5);
     m_sizeGroup = groupOf(tr("Size"), {m_sizeSlider, m_sizeBox});
-    m_strengthGroup = groupOf(tr("By"), {m_strength});
+    m_strengthGroup = groupOf(tr("Each pass"), {m_strength});
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 0, 0);

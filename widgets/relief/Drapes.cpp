@@ -40,9 +40,10 @@ bool Drapes::prepare(const ReliefPlan& plan, const Quad& root, QDeadlineTimer de
     ++m_frame;
     (m_drapes.contains(root) ? m_drapes.at(root) : add(root)).lastUsed = m_frame;
     std::vector<Quad> missing;
-    for (auto next = plan.quads.rbegin(); next != plan.quads.rend(); ++next)
-        if (!m_drapes.contains(next->quad))
-            missing.push_back(next->quad);
+    for (const QuadPlan& next : plan.quads)
+        if (!m_drapes.contains(next.quad))
+            missing.push_back(next.quad);
+    std::ranges::reverse(missing); // the nearest are taken first, from the back
     while (!missing.empty()) {
         std::vector<Drape*> batch;
         for (; !missing.empty() && int(batch.size()) < tbb::this_task_arena::max_concurrency();

@@ -66,8 +66,8 @@ void setAttribute(Gl& gl, GLuint index, int count, GLenum type, std::size_t stri
 {
     gl.glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    gl.glVertexAttribPointer(index, count, type, type != GL_FLOAT, GLsizei(stride),
-                             reinterpret_cast<const void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    gl.glVertexAttribPointer(index, count, type, type != GL_FLOAT, GLsizei(stride), start);
 }
 
 } // namespace defilade

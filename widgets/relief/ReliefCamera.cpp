@@ -25,6 +25,13 @@ Metres ReliefCamera::mapSpan() const
     return distance(MapPoint{}, cornerOf({m_terrain->size().columns, m_terrain->size().rows}));
 }
 
+/// Like a gun sight: unless the user zooms, narrow enough to make out a tank at the far end.
+Degrees ReliefCamera::eyeField() const
+{
+    const Degrees fitting{90_m / std::max(distance(m_stand.at, m_aim.at), 1_m) / toRadians({1})};
+    return std::clamp(std::min(fitting, Degrees{24}) * (1 / m_magnification), Degrees{0.2}, Degrees{80});
+}
+
 void ReliefCamera::setViewport(QSize size)
 {
     m_viewport = size.expandedTo({1, 1});
@@ -35,6 +42,7 @@ void ReliefCamera::setMode(Mode mode)
 {
     m_mode = mode;
     m_glanceRight = m_glanceDown = {};
+    m_magnification = 1;
     setViewport(m_viewport);
 }
 
@@ -105,7 +113,7 @@ void ReliefCamera::refresh()
         nearest = std::max(2.0, m_distance.value / 100);
     }
     m_eye = {{eye.x, -eye.y}, {eye.z / exaggeration()}};
-    m_tangent = std::tan(toRadians(m_mode == Mode::EyeLevel ? m_eyeField : orbitField) / 2);
+    m_tangent = std::tan(toRadians(m_mode == Mode::EyeLevel ? eyeField() : orbitField) / 2);
 
     const double aspect = double(m_viewport.width()) / m_viewport.height();
     const double half = m_distance.value * m_tangent;
@@ -214,7 +222,7 @@ void ReliefCamera::moveFocus(MapPoint by)
 void ReliefCamera::pan(QPointF from, QPointF to)
 {
     if (m_mode == Mode::EyeLevel) {
-        const Degrees perPixel = m_eyeField * (1.0 / m_viewport.height());
+        const Degrees perPixel = eyeField() * (1.0 / m_viewport.height());
         m_glanceRight = m_glanceRight + perPixel * (from.x() - to.x());
         m_glanceDown = std::clamp(m_glanceDown + perPixel * (from.y() - to.y()), Degrees{-80}, Degrees{80});
         refresh();
@@ -229,7 +237,8 @@ void ReliefCamera::pan(QPointF from, QPointF to)
 void ReliefCamera::zoom(QPointF about, double factor)
 {
     if (m_mode == Mode::EyeLevel) {
-        m_eyeField = std::clamp(m_eyeField * (1 / factor), Degrees{0.5}, Degrees{80});
+        const Degrees before = eyeField();
+        m_magnification *= before / std::clamp(before * (1 / factor), Degrees{0.2}, Degrees{80});
         refresh();
         return;
     }

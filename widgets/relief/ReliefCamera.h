@@ -64,6 +64,7 @@ private:
     Sightline through(QPointF screen) const;
     MapPoint onLevel(QPointF screen, Metres altitude) const;
     Metres mapSpan() const;
+    Degrees eyeField() const;
     void moveFocus(MapPoint by);
 
     const Terrain* m_terrain;
@@ -81,7 +82,7 @@ private:
     Spot m_aim;
     Degrees m_glanceRight;
     Degrees m_glanceDown;
-    Degrees m_eyeField{24};
+    double m_magnification = 1;
 
     Spot m_eye;
     glm::dmat4 m_toClip{1};

@@ -25,6 +25,7 @@ QList<Entry> markerEntries(const Readings& readings)
     };
     QList<Entry> entries{entry(Exposure::Exposed, 4), entry(Exposure::HullDown, 7),
                          entry(Exposure::Hidden, 2.4)};
+    entries.last().pen.setDashPattern({3.2, 1.1});
     const auto hasBuried = [](const auto& arcs) {
         return std::ranges::any_of(arcs.second.bearings, &BearingExposure::viewerBuried);
     };

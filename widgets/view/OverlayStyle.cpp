@@ -66,7 +66,7 @@ QColor OverlayStyle::colourOf(int code) const
     default:
         return code == int(Exposure::HullDown)
                    ? withAlpha(defilade::colourOf(Exposure::HullDown).lighter(118), 185)
-                   : QColor(255, 165, 50, 52);
+                   : QColor(255, 160, 45, 68);
     }
 }
 

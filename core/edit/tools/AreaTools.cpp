@@ -23,6 +23,7 @@ public:
           m_modifiers(modifiers),
           m_cellsFor(std::move(cellsFor))
     {
+        session.select({}); // so that Delete doesn't reach something outside the area
     }
 
     void moveTo(const Pointer& pointer) override

@@ -28,7 +28,7 @@ public:
         }
         transform.apply(m_nodes);
         for (const GridPoint node : m_nodes) {
-            if (!(std::abs(node.x) < 1e9 && std::abs(node.y) < 1e9)) {
+            if (const double size = std::abs(node.x) + std::abs(node.y); std::isnan(size) || size > 1e9) {
                 m_area = {};
                 return;
             }
@@ -74,7 +74,8 @@ public:
         }
         if (!liesWithin(point, m_fileSize))
             return {};
-        return !std::isnan(heightAt(m_samples.clamped({int(x + 0.5), int(y + 0.5)})));
+        return !std::isnan(
+            heightAt(m_samples.clamped(first + Cell{x - first.col >= 0.5, y - first.row >= 0.5})));
     }
 
 private:
