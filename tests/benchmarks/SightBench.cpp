@@ -32,7 +32,7 @@ Raster<Decimetres> realGround(const QString& file, int side)
     const MapSize room = source.largestAbout(centre);
     const int baked = std::min({side, room.columns, room.rows});
     Progress progress;
-    const Raster<Decimetres> part =
+    Raster<Decimetres> part =
         bakeGround(source, localGeoreference(centre, {baked, baked}), {baked, baked}, progress).ground;
     if (baked == side)
         return part;
