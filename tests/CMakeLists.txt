@@ -24,11 +24,16 @@ foreach(source ${tests})
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O1>)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    # Windows on one display take the keyboard from each other.
+    if(source MATCHES "/tests/app/")
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
 endforeach()
 
 foreach(factor 1.25 1.5 2)
     add_test(NAME ViewsTest-scaled-${factor} COMMAND ViewsTest pictureAndPickingAgree)
-    set_tests_properties(ViewsTest-scaled-${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor})
+    set_tests_properties(ViewsTest-scaled-${factor} PROPERTIES
+        ENVIRONMENT QT_SCALE_FACTOR=${factor} RESOURCE_LOCK display)
 endforeach()
 set_tests_properties(NoOpenGlTest PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
