@@ -15,9 +15,12 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, QWidget* parent)
     m_facts->setIndent(6);
     m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_hint->setIndent(6);
-    // Their text changes with every move of the mouse, which must not lay the window out again.
-    for (QLabel* label : {m_facts, m_hint})
+    // Their text changes with every move of the mouse, which must not lay the window out again. In some
+    // fonts an empty label is taller than a full one, so the height is fixed too.
+    for (QLabel* label : {m_facts, m_hint}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setFixedHeight(label->sizeHint().height());
+    }
     addWidget(m_facts, 2);
     addPermanentWidget(m_hint, 3);
     connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
