@@ -8,13 +8,18 @@
 namespace defilade::cli {
 namespace {
 
+BakeRules rulesFrom(const Arguments& arguments)
+{
+    return arguments.find("rules", BakeRules::named).value_or(BakeRules::standard());
+}
+
 BakeRecipe recipeFrom(const Arguments& arguments)
 {
     if (!arguments.has("dem"))
         throw Error(Text::tr("--%1 is required").arg("dem"));
     BakeRecipe recipe{.elevationFiles = arguments.all("dem"),
                       .featureFiles = arguments.all("features"),
-                      .rules = arguments.find("rules", BakeRules::named).value_or(BakeRules::standard()),
+                      .rules = rulesFrom(arguments),
                       .lowersUnderCover = arguments.has("lower-under-cover"),
                       .wadiDepth = arguments.find("wadi-depth", parseHeight).value_or(0_dm),
                       .credits = arguments.all("credit")};
@@ -63,7 +68,7 @@ Report runBake(const Arguments& arguments)
 
 Report runRules(const Arguments& arguments)
 {
-    (arguments.find("rules", BakeRules::named).value_or(BakeRules::standard())).save(arguments.mapPath());
+    rulesFrom(arguments).save(arguments.mapPath());
     return {{{"rules", arguments.mapPath()}}, Text::tr("Wrote %1.").arg(arguments.mapPath())};
 }
 

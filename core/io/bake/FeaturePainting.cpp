@@ -158,11 +158,13 @@ private:
     /// A block with no mapped buildings stands as houses of up to 2 × 2 cells.
     void fillIfEmpty(const Harvest::Area& block, const Raster<bool>& isMapped)
     {
-        std::map<Cell, std::vector<Cell>> houses;
         bool hasBuildings = false;
         for (const CellRect run : block.runs)
             run.forEach([&](Cell cell) { hasBuildings = hasBuildings || isMapped.at(cell); });
-        for (const CellRect run : hasBuildings ? std::vector<CellRect>() : block.runs)
+        if (hasBuildings)
+            return;
+        std::map<Cell, std::vector<Cell>> houses;
+        for (const CellRect run : block.runs)
             run.forEach([&](Cell cell) {
                 if (m_terrain.coverAt(cell) == block.cover)
                     houses[{cell.col / 2, cell.row / 2}].push_back(cell);

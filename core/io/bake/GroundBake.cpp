@@ -110,9 +110,11 @@ BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, 
     concerning(namesOf(source), [&] {
         if (baked.filledCells == size.cellCount())
             throw Error(Text::tr("there are no heights at that place, only voids or sea"));
-        levelSea(samples);
-        if (std::ranges::count(samples.decimetres, Samples::noHeight) > 0)
-            fillVoids(samples, progress);
+        if (baked.filledCells > 0) {
+            levelSea(samples);
+            if (std::ranges::count(samples.decimetres, Samples::noHeight) > 0)
+                fillVoids(samples, progress);
+        }
         const auto [lowest, highest] = std::ranges::minmax(samples.decimetres);
         concerning(Text::tr("check the unit of its heights"), [extremes = std::array{lowest, highest}] {
             for (const float extreme : extremes)
