@@ -15,6 +15,17 @@ struct Text {
 
 constexpr Number fraction{0, 1};
 
+/// "auto", or no key at all, leaves it to the type's pattern or form.
+struct HexMapping {
+    static QJsonValue write(std::optional<HexKind> kind) { return kind ? hexKindKeys()[int(*kind)] : "auto"; }
+
+    static void read(const QJsonValue& json, std::optional<HexKind>& kind)
+    {
+        const int choice = json.isUndefined() ? 0 : asChoice(json, QStringList{"auto"} + hexKindKeys());
+        kind = choice == 0 ? std::nullopt : std::optional(HexKind(choice - 1));
+    }
+};
+
 constexpr Record coverForm{[](auto& field, auto& type) {
     field("speed", type.speed, Number{0, 100});
     field("concealment", type.concealment, fraction);
@@ -26,6 +37,7 @@ constexpr Record coverForm{[](auto& field, auto& type) {
     field("pattern", type.pattern,
           Choice{{"plain", "road", "track", "tufts", "furrows", "trees", "stones", "stipple", "hatch",
                   "reeds"}});
+    field("hex", type.hex, HexMapping{});
 }};
 
 constexpr Record structureForm{[](auto& field, auto& type) {
@@ -35,6 +47,7 @@ constexpr Record structureForm{[](auto& field, auto& type) {
     field("occupant_cover", type.occupantCover, fraction);
     field("rounds_to_destroy", type.roundsToDestroy, Whole{1, 10'000});
     field("tanks_pass", type.tanksPass, Flag{});
+    field("hex", type.hex, HexMapping{});
     field("colour", type.colour, Colour{});
 }};
 

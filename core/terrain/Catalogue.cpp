@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace defilade {
 namespace {
 
@@ -81,6 +83,25 @@ bool lookAlike(const Catalogue& a, const Catalogue& b)
            std::ranges::equal(a.structures, b.structures, [](const StructureType& x, const StructureType& y) {
                return x.colour == y.colour && x.form == y.form && x.roundsToDestroy == y.roundsToDestroy;
            });
+}
+
+HexKind hexKindOf(const CoverType& type)
+{
+    using enum HexKind;
+    return type.hex.value_or(std::array{Open, Road, Road, Brush, Grain, Woods, Crag, Depression, Building,
+                                        Marsh}[int(type.pattern)]);
+}
+
+HexKind hexKindOf(const StructureType& type)
+{
+    using enum HexKind;
+    return type.hex.value_or(std::array{Building, Wall, Bridge}[int(type.form)]);
+}
+
+QList<QString> hexKindKeys()
+{
+    return {"open",   "water", "woods",   "building", "rubble",     "grain", "brush", "marsh",
+            "bridge", "crag",  "orchard", "road",     "depression", "wall",  "hedge"};
 }
 
 QString displayName(const QString& typeName)

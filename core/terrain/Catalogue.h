@@ -31,6 +31,25 @@ using Rgb = std::uint32_t;
 
 enum class Pattern { Plain, Road, Track, Tufts, Furrows, Trees, Stones, Stipple, Hatch, Reeds };
 
+/// What a cover or a structure is on a hex board. Those up to `Orchard` fill a hex; the rest make hexsides.
+enum class HexKind : std::uint8_t {
+    Open,
+    Water,
+    Woods,
+    Building,
+    Rubble,
+    Grain,
+    Brush,
+    Marsh,
+    Bridge,
+    Crag,
+    Orchard,
+    Road,
+    Depression,
+    Wall,
+    Hedge
+};
+
 struct CoverType {
     QString name;
     double speed = 1; ///< a tank's, as a multiple of its speed in the open
@@ -41,6 +60,7 @@ struct CoverType {
     bool standsForHouses = false; ///< its height is that of houses not drawn, so a drawn one replaces it
     Rgb colour = 0;
     Pattern pattern = Pattern::Plain;
+    std::optional<HexKind> hex; ///< without one, its pattern decides
 
     bool isWay() const { return pattern == Pattern::Road || pattern == Pattern::Track; }
 
@@ -58,6 +78,7 @@ struct StructureType {
     int roundsToDestroy = 1; ///< for a wall, each cell
     bool tanksPass = false;
     Rgb colour = 0;
+    std::optional<HexKind> hex; ///< without one, its form decides
 
     friend bool operator==(const StructureType&, const StructureType&) = default;
 };
@@ -112,6 +133,11 @@ struct Catalogue {
 
 /// Whether a map is drawn the same with either.
 bool lookAlike(const Catalogue& a, const Catalogue& b);
+
+HexKind hexKindOf(const CoverType& type);
+HexKind hexKindOf(const StructureType& type);
+/// As files and the command line spell them, in the order of `HexKind`.
+QList<QString> hexKindKeys();
 
 /// A standard type's name in the user's language; any other name as it is.
 QString displayName(const QString& typeName);
