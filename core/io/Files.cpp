@@ -43,16 +43,26 @@ QByteArray readFile(const QString& path, qint64 mostBytes)
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
+{
     const QFileInfo target(path);
     if (!target.dir().exists())
         throw Error(Text::tr("its folder doesn't exist"));
     if (target.exists() && !target.isFile())
         throw Error(Text::tr("a folder or device has that name"));
     QSaveFile file(path);
-    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw Error(Text::tr("it can't be written: %1").arg(file.errorString()));
+    const auto require = [&](bool done) {
+        if (!done)
+            throw Error(Text::tr("it can't be written: %1").arg(file.errorString()));
+    };
+    require(file.open(QIODevice::WriteOnly));
+    write(file);
+    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked. It
+    // does remember a failed write.
+    require(file.error() == QFile::NoError && file.flush() && file.commit());
 }
 
 } // namespace defilade

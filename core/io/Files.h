@@ -3,6 +3,10 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
+class QIODevice;
+
 namespace defilade {
 
 // These throw an Error that gives the cause; the caller adds the file's name.
@@ -12,5 +16,7 @@ QString readableFile(const QString& path);
 QByteArray readFile(const QString& path, qint64 mostBytes);
 /// Leaves either the whole new file or the old one as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same, for a file that `write` makes a piece at a time. It may throw, and needn't check its writes.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 
 } // namespace defilade
