@@ -1,7 +1,7 @@
-defilade_layer(cartography cartography PUBLIC defilade_document Qt6::Gui)
+defilade_layer(cartography cartography PUBLIC defilade_tactics Qt6::Gui)
 target_precompile_headers(defilade_cartography PRIVATE <QMap> <QPainter> <QPainterPath> <map>)
 
-defilade_layer(widgets "view;plan;relief;panels;dialogs"
+defilade_layer(widgets "view;plan;relief;panels;dialogs;drawing;tactics;hex;export"
     PUBLIC defilade_cartography defilade_edit defilade_io Qt6::Widgets Qt6::OpenGLWidgets glm::glm
     PRIVATE Qt6::OpenGL Qt6::Svg TBB::tbb)
 target_precompile_headers(defilade_widgets PRIVATE

@@ -79,6 +79,9 @@ Commands mapCommands();
 Commands bakeCommands();
 Commands sightCommands();
 Commands overlayCommands();
+Commands tacticsCommands();
+Commands hexCommands();
+Commands exportCommands();
 
 /// Runs long work, with its progress on standard error if that is a terminal.
 void withProgress(const std::function<void(Progress&)>& work);

@@ -1,7 +1,6 @@
 #include "app/cli/Command.h"
 
 #include "core/document/Readings.h"
-#include "core/document/SampleMap.h"
 #include "core/io/CatalogueJson.h"
 #include "core/io/Json.h"
 #include "core/io/LayerExport.h"
@@ -9,6 +8,7 @@
 #include "core/io/RasterImport.h"
 #include "core/io/Tuning.h"
 #include "core/io/Typed.h"
+#include "core/sample/SampleMap.h"
 
 namespace defilade::cli {
 namespace {

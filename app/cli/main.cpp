@@ -59,7 +59,8 @@ Report run(const Command& command, const QStringList& words)
 
 Report run(const QStringList& words)
 {
-    const Commands commands = mapCommands() + bakeCommands() + sightCommands() + overlayCommands();
+    const Commands commands = mapCommands() + bakeCommands() + sightCommands() + overlayCommands() +
+                              tacticsCommands() + hexCommands() + exportCommands();
     if (words.isEmpty())
         throw Error(Text::tr("a command is missing.") + "\n\n" + overview(commands));
     if (QStringList{"help", "--help", "-h"}.contains(words[0]))

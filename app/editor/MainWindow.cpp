@@ -3,8 +3,11 @@
 #include "app/editor/Menus.h"
 #include "app/editor/WelcomePage.h"
 #include "app/editor/Workspace.h"
+#include "app/editor/features/Features.h"
 #include "widgets/dialogs/BakeDialog.h"
+#include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Icons.h"
+#include "widgets/panels/LayersPanel.h"
 #include "widgets/panels/StatusLine.h"
 #include "widgets/plan/PlanView.h"
 #include "widgets/relief/ReliefView.h"
@@ -15,6 +18,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolBar>
 
 namespace defilade {
 
@@ -22,16 +26,26 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     : m_settings(settings),
       m_session(Document(Layers::flat({2, 2}, 0_dm))),
       m_toolbox(m_session),
+      m_layers(m_session),
       m_files(m_session, settings, recoveryFolder, this),
       m_pages(new QStackedWidget),
-      m_workspace(new Workspace(m_session, m_toolbox))
+      m_workspace(new Workspace(m_session, m_toolbox, m_layers)),
+      m_featureBar(new QToolBar(tr("Features")))
 {
     setWindowIcon(iconNamed("defilade"));
     setAcceptDrops(true);
     m_pages->addWidget(new WelcomePage(m_files));
     m_pages->addWidget(m_workspace);
     setCentralWidget(m_pages);
-    m_workspace->setStatusBar(new StatusLine(m_session, m_toolbox));
+    m_workspace->setStatusBar(new StatusLine(m_session, m_toolbox, m_layers));
+    m_session.setWaiter([this](const QString& title, const std::function<void(Progress&)>& work) {
+        return runWaiting(this, title, tr("The map is unchanged."), work);
+    });
+    for (int which = 0; which <= int(Menu::Help); ++which)
+        m_menus[Menu(which)] = new QMenu(menuBar());
+    for (const auto addFeature : {addDrawingFeature, addTacticsFeature, addHexFeature, addExportFeature})
+        addFeature(*this);
+    m_workspace->addPanel("layers", tr("Layers"), new LayersPanel(m_layers), Workspace::Side::Left);
     m_needingAMap = buildMenus(*this);
     for (QAction* action : std::as_const(m_needingAMap))
         action->setVisible(false);

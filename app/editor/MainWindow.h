@@ -2,6 +2,7 @@
 
 #include "app/editor/MapFiles.h"
 #include "core/edit/Toolbox.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QMainWindow>
 
@@ -21,6 +22,12 @@ public:
 
     Session& session() { return m_session; }
     Toolbox& toolbox() { return m_toolbox; }
+    LayerStack& layers() { return m_layers; }
+    /// Where features add their commands.
+    enum class Menu { Export, Edit, Map, View, Overlay, Tactics, Hex, Help };
+    QMenu& menu(Menu which) const { return *m_menus.at(which); }
+    /// For a small control at the right of the tool bar.
+    QToolBar& featureBar() const { return *m_featureBar; }
     MapFiles& files() { return m_files; }
     Workspace& workspace() const { return *m_workspace; }
     QSettings& settings() const { return m_settings; }
@@ -37,9 +44,12 @@ private:
     QSettings& m_settings;
     Session m_session;
     Toolbox m_toolbox;
+    LayerStack m_layers;
     MapFiles m_files;
     QStackedWidget* m_pages;
     Workspace* m_workspace;
+    QToolBar* m_featureBar;
+    std::map<Menu, QMenu*> m_menus;
     QList<QAction*> m_needingAMap;
 };
 

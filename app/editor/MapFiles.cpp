@@ -1,9 +1,9 @@
 #include "app/editor/MapFiles.h"
 
-#include "core/document/SampleMap.h"
 #include "core/edit/Rebake.h"
 #include "core/io/MapFile.h"
 #include "core/io/OverlayExport.h"
+#include "core/sample/SampleMap.h"
 #include "widgets/dialogs/BakeDialog.h"
 #include "widgets/dialogs/NewMapDialog.h"
 #include "widgets/dialogs/SavePath.h"

@@ -4,6 +4,7 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/Theme.h"
 #include "app/editor/Workspace.h"
+#include "widgets/panels/ToolGrid.h"
 #include "widgets/panels/ToolOptions.h"
 #include "widgets/relief/ReliefPane.h"
 #include "widgets/view/OverlayStyle.h"
@@ -40,10 +41,14 @@ public:
     QList<QAction*> build()
     {
         addFileMenu(*m_window.menuBar()->addMenu(tr("&File")));
+        using enum MainWindow::Menu;
         addEditMenu(addMapMenu(tr("&Edit")));
+        addFeatureMenu(Map, tr("&Map"));
         addToolsMenu(addMapMenu(tr("&Tools")));
         addViewMenu(addMapMenu(tr("&View")));
         addOverlayMenu(addMapMenu(tr("&Overlay")));
+        addFeatureMenu(Tactics, tr("T&actics"));
+        addFeatureMenu(Hex, tr("He&xes"));
         addHelpMenu(*m_window.menuBar()->addMenu(tr("&Help")));
         return m_needingAMap;
     }
@@ -54,6 +59,22 @@ private:
         QMenu* menu = m_window.menuBar()->addMenu(title);
         m_needingAMap << menu->menuAction();
         return *menu;
+    }
+
+    void addFeatureMenu(MainWindow::Menu which, const QString& title)
+    {
+        m_window.menu(which).setTitle(title);
+        m_needingAMap << m_window.menuBar()->addMenu(&m_window.menu(which));
+    }
+
+    /// Takes in what the features have added for it.
+    QList<QAction*> addFeatures(QMenu& menu, MainWindow::Menu which)
+    {
+        const QList<QAction*> actions = m_window.menu(which).actions();
+        menu.addSeparator();
+        menu.addActions(actions);
+        menu.addSeparator();
+        return actions;
     }
 
     void addFileMenu(QMenu& menu)
@@ -85,7 +106,7 @@ private:
         m_bar->addAction(m_needingAMap.last());
         m_needingAMap << addCommand(menu, "save-as", tr("Save &As…"), {QKeySequence("Ctrl+Shift+S")},
                                     [&files] { files.saveAs(); });
-        menu.addSeparator();
+        m_needingAMap << addFeatures(menu, MainWindow::Menu::Export);
         addCommand(menu, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")},
                    [&window = m_window] { window.close(); });
     }
@@ -101,10 +122,9 @@ private:
         menu.addSeparator();
         QAction* remove = addCommand(menu, "delete", tr("&Delete Selected"), {QKeySequence::Delete},
                                      [&session] { session.removeSelected(); });
-        menu.addSeparator();
+        addFeatures(menu, MainWindow::Menu::Edit);
         menu.addActions(m_window.workspace().sightLineActions());
-        menu.addSeparator();
-        QAction* bake = addCommand(menu, "bake-again", tr("&Bake Again…"), {},
+        QAction* bake = addCommand(m_window.menu(MainWindow::Menu::Map), "bake-again", tr("&Bake Again…"), {},
                                    [&files = m_window.files()] { files.bakeAgain(); });
         m_bar->addActions({undo, redo});
 
@@ -130,14 +150,15 @@ private:
         Toolbox& toolbox = m_window.toolbox();
         auto* choices = new QActionGroup(&menu);
         for (const Tools& group : toolbox.groups()) {
-            m_bar->addSeparator();
+            QList<QAction*> actions;
             for (const auto& tool : group) {
                 const ToolInfo& info = tool->info();
                 QAction* action = addCommand(menu, info.id, info.name, {info.shortcut},
                                              [&toolbox, id = info.id] { toolbox.choose(id); });
                 action->setCheckable(true);
-                m_bar->addAction(choices->addAction(action));
+                actions << choices->addAction(action);
             }
+            m_window.workspace().toolGrid().addGroup(actions);
             menu.addSeparator();
         }
         const auto showCurrent = [&toolbox, choices] {
@@ -159,6 +180,7 @@ private:
         auto* options = new ToolOptions(m_window.session(), toolbox);
         options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         m_bar->addWidget(options);
+        m_bar->addWidget(&m_window.featureBar());
     }
 
     void addViewMenu(QMenu& menu)
@@ -185,7 +207,7 @@ private:
         }
         menu.addSeparator();
         menu.addActions(workspace.reliefPane().cameraActions());
-        menu.addSeparator();
+        addFeatures(menu, MainWindow::Menu::View);
         menu.addMenu(tr("Pa&nels"))->addActions(workspace.panelActions());
         addThemeMenu(*menu.addMenu(tr("&Theme")));
     }
@@ -206,7 +228,7 @@ private:
                                        {QKeySequence(Qt::ALT | Qt::Key(Qt::Key_0 + int(kind)))}, choose))
                 ->setCheckable(true);
         }
-        menu.addSeparator();
+        addFeatures(menu, MainWindow::Menu::Overlay);
         QAction* save = addCommand(menu, "export-overlay", tr("&Export as GeoTIFF…"), {},
                                    [&files = m_window.files()] { files.exportOverlay(); });
         const auto showState = [&overlay, kinds, save] {
@@ -235,6 +257,7 @@ private:
 
     void addHelpMenu(QMenu& menu)
     {
+        addFeatures(menu, MainWindow::Menu::Help);
         addCommand(menu, "about", tr("&About Defilade"), {}, [&window = m_window] {
             QMessageBox::about(
                 &window, tr("About Defilade"),

@@ -1,13 +1,17 @@
 #include "app/editor/Workspace.h"
 
 #include "widgets/panels/CataloguePanel.h"
+#include "widgets/panels/HistoryPanel.h"
 #include "widgets/panels/InspectorPanel.h"
+#include "widgets/panels/OfferBar.h"
 #include "widgets/panels/OverlayPanel.h"
 #include "widgets/panels/PalettePanel.h"
 #include "widgets/panels/SightLinePanel.h"
+#include "widgets/panels/ToolGrid.h"
 #include "widgets/plan/PlanView.h"
 #include "widgets/relief/ReliefPane.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QSettings>
@@ -17,41 +21,70 @@ namespace defilade {
 namespace {
 
 /// Raise it when the set of panels changes, so that an old layout isn't forced on them.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
-Workspace::Workspace(Session& session, Toolbox& toolbox)
-    : m_plan(new PlanView(session, toolbox)),
-      m_relief(new ReliefPane(session, toolbox)),
+Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
+    : m_plan(new PlanView(session, toolbox, layers)),
+      m_relief(new ReliefPane(session, toolbox, layers)),
       m_sightLine(new SightLinePanel(session)),
-      m_views(new QSplitter)
+      m_views(new QSplitter),
+      m_toolGrid(new ToolGrid)
 {
     setWindowFlags(Qt::Widget);
     m_views->addWidget(m_plan);
     m_views->addWidget(m_relief);
     m_views->setChildrenCollapsible(false);
     m_views->setSizes({10'000, relief() ? 10'000 : 2'500});
-    setCentralWidget(m_views);
+    auto* middle = new QWidget; // a splitter would take an offer for one of its panes
+    (new QHBoxLayout(middle))->addWidget(m_views);
+    middle->layout()->setContentsMargins({});
+    setCentralWidget(middle);
+    connect(&session, &Session::offered, middle,
+            [&session, middle](const Offer& offer) { new OfferBar(session, offer, middle); });
+    setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Qt::LeftDockWidgetArea);
+    addDock("tool-grid", tr("Tools"), m_toolGrid, Qt::LeftDockWidgetArea)->setTitleBarWidget(new QWidget);
+    addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Side::Left);
+    addPanel("history", tr("History"), new HistoryPanel(session), Side::Left);
     QDockWidget* inspector =
-        addPanel("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
+        addDock("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
     QDockWidget* overlay =
-        addPanel("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
-    addPanel("catalogue", tr("Catalogue"), new CataloguePanel(session), Qt::RightDockWidgetArea);
-    // Its own row of controls says what it is, and height is scarce.
-    addPanel("sight-line", tr("Sight line"), m_sightLine, Qt::BottomDockWidgetArea)
-        ->setTitleBarWidget(new QWidget);
+        addDock("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
+    addPanel("catalogue", tr("Heights"), new CataloguePanel(session), Side::Right);
+    addPanel("sight-line", tr("Sight line"), m_sightLine, Side::Bottom);
     for (const QDockWidget* form : {inspector, overlay})
         form->widget()->setSizePolicy(QSizePolicy::Ignored,
                                       QSizePolicy::Fixed); // or a selection would shift the views
 }
 
-QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel,
-                                 Qt::DockWidgetArea area)
+QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel, Side side)
+{
+    constexpr std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    QDockWidget* dock = addDock(id, title, panel, areas[int(side)]);
+    dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
+    QDockWidget*& first = m_firstTabs[int(side)];
+    if (first)
+        tabifyDockWidget(first, dock);
+    else
+        first = dock;
+    first->raise();
+    return dock;
+}
+
+void Workspace::reveal(MapPoint place)
+{
+    if (!m_plan->rect()
+             .marginsRemoved({30, 30, 30, 30})
+             .contains(m_plan->camera().toScreen({place})->toPoint()))
+        m_plan->lookAt(place, m_plan->camera().scale().pointsPerCell());
+}
+
+QDockWidget* Workspace::addDock(const QString& id, const QString& title, QWidget* panel,
+                                Qt::DockWidgetArea area)
 {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(id);
@@ -79,7 +112,12 @@ void Workspace::setViews(Views views)
     m_shown = views;
     m_plan->setVisible(views != Views::Relief);
     m_relief->setVisible(views != Views::Plan);
-    if (views != Views::Relief)
+    focusView();
+}
+
+void Workspace::focusView()
+{
+    if (m_shown != Views::Relief)
         m_plan->setFocus();
     else if (relief())
         relief()->setFocus();
@@ -89,7 +127,7 @@ void Workspace::keyPressEvent(QKeyEvent* event)
 {
     // A field passes these on when it is done with them. The next key is then a shortcut, not a digit.
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
-        setViews(m_shown);
+        focusView();
     else
         QMainWindow::keyPressEvent(event);
 }

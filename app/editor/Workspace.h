@@ -9,9 +9,11 @@ class QSplitter;
 
 namespace defilade {
 
+class LayerStack;
 class PlanView;
 class ReliefPane;
 class ReliefView;
+class ToolGrid;
 
 /// The two views with their panels round them.
 class Workspace : public QMainWindow {
@@ -20,7 +22,16 @@ class Workspace : public QMainWindow {
 public:
     enum class Views { Both, Plan, Relief };
 
-    Workspace(Session& session, Toolbox& toolbox);
+    /// Where a panel joins others, as a tab.
+    enum class Side { Left, Right, Bottom };
+
+    Workspace(Session& session, Toolbox& toolbox, LayerStack& layers);
+
+    /// Raise the dock to bring its tab to the front.
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Side side);
+    ToolGrid& toolGrid() const { return *m_toolGrid; }
+    /// Brings a place to the middle of the plan, if it isn't in view.
+    void reveal(MapPoint place);
 
     PlanView& plan() const { return *m_plan; }
     ReliefPane& reliefPane() const { return *m_relief; }
@@ -42,12 +53,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    QDockWidget* addDock(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+
+    void focusView();
 
     PlanView* m_plan;
     ReliefPane* m_relief;
     QWidget* m_sightLine;
     QSplitter* m_views;
+    ToolGrid* m_toolGrid;
+    std::array<QDockWidget*, 3> m_firstTabs{}; ///< by side
     QList<QDockWidget*> m_panels;
     Views m_shown = Views::Both;
 };

@@ -2,6 +2,7 @@
 
 #include "core/terrain/Grid.h"
 
+#include <typeindex>
 #include <vector>
 
 namespace defilade {
@@ -14,10 +15,17 @@ struct Change {
     bool look = false;           ///< colours, patterns or contours: the whole picture differs
     bool markers = false;
     bool wholeMap = false; ///< another map has taken this one's place
+    std::vector<std::type_index> parts;
 
     static Change everything() { return {{}, true, true, true, true, true}; }
 
-    bool isEmpty() const { return areas.empty() && !rules && !look && !markers; }
+    bool isEmpty() const { return areas.empty() && !rules && !look && !markers && parts.empty(); }
+
+    template <typename Part>
+    bool touches() const
+    {
+        return wholeMap || std::ranges::count(parts, std::type_index(typeid(Part))) > 0;
+    }
 
     bool affectsSightIn(CellRect area) const
     {

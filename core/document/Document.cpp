@@ -123,6 +123,29 @@ void Document::setDetails(const MapDetails& details)
     m_details = details;
 }
 
+SharedPart Document::part(std::type_index type) const
+{
+    const auto found = m_parts.find(type);
+    return found == m_parts.end() ? nullptr : found->second;
+}
+
+void Document::putPart(std::type_index type, const SharedPart& held)
+{
+    if (!AnyPart::areEqual(held, part(type)) && std::ranges::count(m_pending.parts, type) == 0)
+        m_pending.parts.push_back(type);
+    if (held)
+        m_parts[type] = held;
+    else
+        m_parts.erase(type);
+}
+
+Document Document::exchangeFor(Document other)
+{
+    settle();
+    other.m_pending = Change::everything();
+    return std::exchange(*this, std::move(other));
+}
+
 Change Document::settle()
 {
     const std::vector<const Structure*> bridges = touchBridges();
@@ -175,8 +198,12 @@ std::vector<const Structure*> Document::touchBridges()
 
 bool operator==(const Document& a, const Document& b)
 {
-    return a.m_layers == b.m_layers && a.catalogue() == b.catalogue() && a.m_markers == b.m_markers &&
-           a.m_details == b.m_details && a.m_terrain.hasCurvature() == b.m_terrain.hasCurvature() &&
+    const auto samePart = [](const auto& x, const auto& y) {
+        return x.first == y.first && AnyPart::areEqual(x.second, y.second);
+    };
+    return std::ranges::equal(a.m_parts, b.m_parts, samePart) && a.m_layers == b.m_layers &&
+           a.catalogue() == b.catalogue() && a.m_markers == b.m_markers && a.m_details == b.m_details &&
+           a.m_terrain.hasCurvature() == b.m_terrain.hasCurvature() &&
            a.m_terrain.ground() == b.m_terrain.ground() && a.m_terrain.cover() == b.m_terrain.cover() &&
            a.m_terrain.structureIds() == b.m_terrain.structureIds() &&
            holdTheSame(a.m_shapes, b.m_shapes,

@@ -2,6 +2,7 @@
 
 #include "core/document/Change.h"
 #include "core/document/Markers.h"
+#include "core/document/Part.h"
 #include "core/document/Shape.h"
 
 #include <QStringList>
@@ -54,6 +55,16 @@ public:
     std::vector<const PlacedShape*> shapesIn(CellRect area) const;
     const Markers& markers() const { return m_markers; }
     const MapDetails& details() const { return m_details; }
+    const std::map<std::type_index, SharedPart>& parts() const { return m_parts; }
+    SharedPart part(std::type_index type) const;
+
+    /// Null if the map has none. It lasts until that part is next set, or as long as a copy of the document.
+    template <MapPart T>
+    const T* part() const
+    {
+        const SharedPart held = part(typeid(T));
+        return held ? &static_cast<const HeldPart<T>&>(*held).value() : nullptr;
+    }
 
     /// The layers, for a change that stays within `area`.
     Layers& layersIn(CellRect area, bool changesGround);
@@ -66,6 +77,17 @@ public:
     void setCurvature(bool on);
     void setMarkers(const Markers& markers);
     void setDetails(const MapDetails& details);
+    /// Null removes it.
+    void putPart(std::type_index type, const SharedPart& held);
+
+    template <MapPart T>
+    void setPart(T part)
+    {
+        putPart(typeid(T), std::make_shared<const HeldPart<T>>(std::move(part)));
+    }
+
+    /// Becomes another map, of any size, and returns what it was.
+    Document exchangeFor(Document other);
 
     /// Composites the tiles touched since the last call, and says what changed.
     Change settle();
@@ -82,6 +104,7 @@ private:
     Terrain m_terrain;
     Markers m_markers;
     MapDetails m_details;
+    std::map<std::type_index, SharedPart> m_parts;
 
     QList<QList<std::pair<ShapeId, const PlacedShape*>>> m_shapesByTile;
     QMap<StructureId, SharedStructure> m_bridges;

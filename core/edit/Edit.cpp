@@ -148,6 +148,18 @@ void Edit::setDetails(const MapDetails& details)
     m_document.setDetails(details);
 }
 
+void Edit::putPart(std::type_index type, const SharedPart& part)
+{
+    m_patch.parts.try_emplace(type, m_document.part(type));
+    m_document.putPart(type, part);
+}
+
+void Edit::replaceMap(Document map)
+{
+    Q_ASSERT(takePatch().isEmpty());
+    m_patch.wholeMap = std::make_shared<Document>(m_document.exchangeFor(std::move(map)));
+}
+
 Patch Edit::takePatch()
 {
     m_ground.moveInto(m_patch.ground, m_document.layers().ground);

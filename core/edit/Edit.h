@@ -34,7 +34,7 @@ public:
 
     /// Builds on those of its cells that are on the map and free. Returns `None` if there are none.
     StructureId add(Structure structure);
-    /// The replacement has the same cells, or fewer; with none, the structure is removed.
+    /// The replacement keeps those of its cells that are free; with none, the structure is removed.
     void replace(StructureId id, Structure structure);
     void remove(StructureId id);
 
@@ -58,6 +58,31 @@ public:
         alter(markers);
         setMarkers(markers);
     }
+
+    template <MapPart T>
+    void setPart(T part)
+    {
+        putPart(typeid(T), std::make_shared<const HeldPart<T>>(std::move(part)));
+    }
+
+    /// `alter` gets the map's part or, if it has none, a new one.
+    template <MapPart T, typename Alter>
+    void alterPart(const Alter& alter)
+    {
+        const T* present = m_document.part<T>();
+        T part = present ? *present : T{};
+        alter(part);
+        setPart(std::move(part));
+    }
+
+    template <MapPart T>
+    void removePart()
+    {
+        putPart(typeid(T), nullptr);
+    }
+
+    /// Puts another map, of any size, in this one's place. It must be all that the edit does.
+    void replaceMap(Document map);
 
     /// Puts back everything done so far.
     void revert() { takePatch().exchange(m_document); }
@@ -90,6 +115,7 @@ private:
         }
     };
 
+    void putPart(std::type_index type, const SharedPart& part);
     void putStructure(StructureId id, const SharedStructure& structure);
     void putShape(ShapeId id, const SharedShape& shape);
     bool occupy(StructureId id, Structure structure);

@@ -6,6 +6,10 @@ namespace defilade {
 
 void Patch::exchange(Document& document)
 {
+    if (wholeMap)
+        wholeMap = std::make_shared<Document>(document.exchangeFor(*wholeMap));
+    for (auto& [type, part] : parts)
+        document.putPart(type, std::exchange(part, document.part(type)));
     ground.exchange(document, &Layers::ground);
     cover.exchange(document, &Layers::cover);
     brushwork.exchange(document, &Layers::brushwork);
@@ -33,6 +37,9 @@ void Patch::dropUnchanged(const Document& document)
         const SharedShape now = document.shapes().value(entry.first);
         return now && entry.second ? now->shape() == entry.second->shape() : now == entry.second;
     });
+    std::erase_if(parts, [&](const auto& entry) {
+        return AnyPart::areEqual(entry.second, document.part(entry.first));
+    });
     const auto drop = [](auto& kept, const auto& now) {
         if (kept == now)
             kept.reset();
@@ -46,7 +53,7 @@ void Patch::dropUnchanged(const Document& document)
 bool Patch::isEmpty() const
 {
     return ground.isEmpty() && cover.isEmpty() && brushwork.isEmpty() && structures.empty() &&
-           shapes.empty() && !catalogue && !curvature && !markers && !details;
+           shapes.empty() && !catalogue && !curvature && !markers && !details && parts.empty() && !wholeMap;
 }
 
 std::size_t Patch::bytes() const
@@ -56,7 +63,12 @@ std::size_t Patch::bytes() const
         total += sizeof(Structure) + (structure ? structure->cells.size() * sizeof(Cell) : 0);
     for (const auto& [id, shape] : shapes)
         total += sizeof(PlacedShape) + (shape ? shape->course().size() * sizeof(MapPoint) : 0);
-    return total;
+    for (const auto& [type, part] : parts)
+        total += part ? part->bytes() : 0;
+    if (markers)
+        total += markers->units.size() * sizeof(Unit) + markers->lines.size() * sizeof(SightLine);
+    constexpr std::size_t mostBytesPerCell = 16;
+    return total + (wholeMap ? wholeMap->size().cellCount() * mostBytesPerCell : 0);
 }
 
 } // namespace defilade

@@ -61,6 +61,8 @@ struct Patch {
     std::optional<bool> curvature;
     std::optional<Markers> markers;
     std::optional<MapDetails> details;
+    std::map<std::type_index, SharedPart> parts;
+    std::shared_ptr<Document> wholeMap; ///< with it, there is nothing else
 
     void exchange(Document& document);
     /// Forgets the parts that are the same in the document.

@@ -15,8 +15,8 @@ void Session::load(Document document)
     m_document = std::move(document);
     m_document.settle();
     m_history = History();
-    m_marked = Region(m_document.size());
     m_selection = {};
+    m_structures.clear();
     m_currentLine = LineId::None;
     announce(Change::everything());
     Q_EMIT selectionChanged();
@@ -50,6 +50,31 @@ void Session::abandon()
     publish();
 }
 
+bool Session::applyAside(const QString& title, const std::function<void(Edit&, Progress&)>& work)
+{
+    Q_EMIT interrupting();
+    Document copy = m_document;
+    Patch patch;
+    Change change;
+    const auto run = [&](Progress& progress) {
+        Edit edit(copy);
+        work(edit, progress);
+        change = copy.settle();
+        patch = edit.takePatch();
+    };
+    if (Progress unwatched; !m_waiter)
+        run(unwatched);
+    else if (!m_waiter(title, run))
+        return false;
+    if (patch.isEmpty())
+        return true;
+    m_document = std::move(copy);
+    m_history.push(title, std::move(patch));
+    announce(change);
+    Q_EMIT historyChanged();
+    return true;
+}
+
 void Session::goTo(int steps)
 {
     Q_EMIT interrupting();
@@ -75,11 +100,22 @@ void Session::redo()
 
 void Session::select(Selection selection)
 {
-    if (selection == m_selection)
+    if (selection == m_selection && m_structures.size() <= 1)
         return;
     m_selection = selection;
+    m_structures = {selected<StructureId>()};
     if (const auto line = selected<LineId>(); line != LineId::None)
         m_currentLine = line;
+    forgetVanished();
+    Q_EMIT selectionChanged();
+}
+
+void Session::selectStructures(const std::vector<StructureId>& structures)
+{
+    if (structures == m_structures)
+        return;
+    m_structures = structures;
+    m_selection = structures.empty() ? Selection() : structures.front();
     forgetVanished();
     Q_EMIT selectionChanged();
 }
@@ -112,6 +148,8 @@ void Session::publish()
 
 void Session::announce(const Change& change)
 {
+    if (change.wholeMap)
+        m_marked = Region(m_document.size());
     m_readings.update(m_document, change);
     const bool reselected = forgetVanished();
     Q_EMIT changed(change);
@@ -123,12 +161,15 @@ bool Session::forgetVanished()
 {
     const Markers& markers = m_document.markers();
     const std::pair before(m_selection, m_currentLine);
+    const auto lost = std::erase_if(m_structures, [&](StructureId id) { return !terrain().structure(id); });
+    if (!m_structures.empty())
+        m_selection = m_structures.front();
     if (!markers.lines.contains(selected<LineId>()) && !markers.units.contains(selected<UnitId>()) &&
         !terrain().structure(selected<StructureId>()))
         m_selection = {};
     if (!markers.lines.contains(m_currentLine))
         m_currentLine = markers.lines.empty() ? LineId::None : markers.lines.rbegin()->first;
-    return before != std::pair(m_selection, m_currentLine);
+    return lost > 0 || before != std::pair(m_selection, m_currentLine);
 }
 
 } // namespace defilade

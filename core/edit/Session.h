@@ -4,14 +4,12 @@
 #include "core/edit/Edit.h"
 #include "core/edit/History.h"
 #include "core/edit/LiveOverlay.h"
+#include "core/edit/Offer.h"
+#include "core/edit/Selection.h"
 
 #include <QObject>
 
-#include <variant>
-
 namespace defilade {
-
-using Selection = std::variant<std::monostate, LineId, UnitId, StructureId>;
 
 /// An open map: the document, its history, its live answers and what is selected. Everything that shows
 /// the map listens here, and everything that changes it comes through here.
@@ -54,6 +52,13 @@ public:
         commit(title);
     }
 
+    /// Runs work on another thread and waits for it, with progress and Cancel. Returns whether it finished.
+    using Waiter = std::function<bool(const QString& title, const std::function<void(Progress&)>& work)>;
+    /// Without one, long work runs on the caller's thread.
+    void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
+    /// A whole gesture that may take long. It works on a copy, so the map is untouched unless it finishes.
+    bool applyAside(const QString& title, const std::function<void(Edit&, Progress&)>& work);
+
     /// Finishes any gesture under way, then undoes or redoes until `steps` are done.
     void goTo(int steps);
     void undo();
@@ -63,6 +68,9 @@ public:
     /// The line that the profile shows: the last one selected, while it exists.
     LineId currentLine() const { return m_currentLine; }
     void select(Selection selection);
+    /// Several at once. The first is the `selection`.
+    void selectStructures(const std::vector<StructureId>& structures);
+    const std::vector<StructureId>& selectedStructures() const { return m_structures; }
     void removeSelected();
     /// An area picked out for other commands to work on. It is no part of the map.
     const Region& marked() const { return m_marked; }
@@ -82,6 +90,11 @@ Q_SIGNALS:
     void markedChanged();
     /// Whoever has a gesture open must commit it now.
     void interrupting();
+    /// A sentence for the status bar.
+    void noticed(const QString& text);
+    void offered(const defilade::Offer& offer);
+    /// The selection's name should be typed now.
+    void wantsName();
 
 private:
     void publish();
@@ -94,6 +107,8 @@ private:
     std::optional<History::Revision> m_saved;
     Readings m_readings;
     Selection m_selection;
+    std::vector<StructureId> m_structures;
+    Waiter m_waiter;
     LineId m_currentLine = LineId::None;
     Region m_marked{m_document.size()};
     LiveOverlay m_overlay{*this};

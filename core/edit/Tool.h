@@ -24,6 +24,7 @@ struct Pointer {
     MapPoint at; ///< may be off the map
     Qt::KeyboardModifiers modifiers;
     Targets over;
+    Metres pixel{1}; ///< how much ground a logical pixel spans there
 
     Cell cell() const { return cellAt(at); }
     Cell cellOn(const Session& session) const { return session.document().size().clamped(cell()); }
@@ -40,7 +41,9 @@ struct ToolSettings {
     int brushCells = 5;
     int lineCells = 1;
     int sculptCells = 21;
-    Decimetres strength = 30_dm;
+    QMap<QString, double> knobs; ///< those that have been turned, by id
+
+    double operator[](const Knob& knob) const { return knobs.value(knob.id, knob.usual); }
 
     friend bool operator==(const ToolSettings&, const ToolSettings&) = default;
 };
@@ -48,6 +51,13 @@ struct ToolSettings {
 struct ToolContext {
     Session& session;
     ToolSettings& settings;
+};
+
+/// What a tool draws on the ground while it is in hand.
+struct Guides {
+    std::vector<std::vector<MapPoint>> lines;
+    std::vector<MapPoint> handles;
+    std::vector<std::pair<MapPoint, QString>> captions;
 };
 
 /// One gesture, from press to release. It amends the session; the toolbox commits or abandons it.
@@ -64,6 +74,15 @@ public:
     virtual void linger() {}
     /// For what isn't in the document, which is put back anyway.
     virtual void cancel() {}
+    /// The gesture is over, and about to be committed.
+    virtual void finish() {}
+    virtual Guides guides() const { return {}; }
+
+    // A gesture of several clicks. Each returns whether it goes on, until Enter or Esc.
+    virtual bool lift() { return false; }
+    virtual bool pressAgain(const Pointer&) { return false; }
+    /// Backspace. If it doesn't go on, it is abandoned.
+    virtual bool dropPoint() { return true; }
 
 private:
     QString m_title;
@@ -91,7 +110,7 @@ Outline outlineOf(CellRect area);
 Outline outlineOf(MapPoint centre, Metres radius);
 
 struct ToolInfo {
-    enum Option { UsesCover = 1, UsesStructure = 2, UsesUnit = 4, UsesStrength = 8, GrabsMarkers = 16 };
+    enum Option { UsesCover = 1, UsesStructure = 2, UsesUnit = 4, Snaps = 8, GrabsMarkers = 16 };
 
     QString id; ///< stable; also names the icon
     QString name;
@@ -99,6 +118,7 @@ struct ToolInfo {
     QString shortcut;
     QFlags<Option> options;
     int ToolSettings::* size = nullptr; ///< the setting that `[` and `]` change
+    QList<Knob> knobs;
 };
 
 class Tool {
@@ -112,6 +132,8 @@ public:
     virtual std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) = 0;
     /// What a press there would touch.
     virtual Outline preview(ToolContext context, const Pointer& pointer) const;
+    /// Between gestures.
+    virtual Guides guides(ToolContext, const std::optional<Pointer>&) const { return {}; }
 
 private:
     ToolInfo m_info;

@@ -91,11 +91,22 @@ void Toolbox::resizeTool(int direction)
     setSettings(settings);
 }
 
+Pointer Toolbox::snapped(Pointer pointer) const
+{
+    if (m_snap && current().options.testFlag(ToolInfo::Snaps))
+        pointer.at = m_snap(pointer.at);
+    return pointer;
+}
+
 void Toolbox::press(const Pointer& pointer)
 {
-    Q_EMIT m_session.interrupting();
     const ToolSettings before = m_settings;
-    m_drag = m_current->press({m_session, m_settings}, pointer);
+    if (!m_drag) {
+        Q_EMIT m_session.interrupting();
+        m_drag = m_current->press({m_session, m_settings}, snapped(pointer));
+    } else if (!m_drag->pressAgain(snapped(pointer))) {
+        release();
+    }
     fitBrushToCover();
     move(pointer);
     if (m_settings != before)
@@ -104,9 +115,9 @@ void Toolbox::press(const Pointer& pointer)
 
 void Toolbox::move(const Pointer& pointer)
 {
-    m_pointer = pointer;
+    m_pointer = snapped(pointer);
     if (m_drag)
-        m_drag->moveTo(pointer);
+        m_drag->moveTo(*m_pointer);
     Q_EMIT pointerMoved();
 }
 
@@ -116,10 +127,26 @@ void Toolbox::linger()
         m_drag->linger();
 }
 
+void Toolbox::lift()
+{
+    if (m_drag && !m_drag->lift())
+        release();
+}
+
+void Toolbox::dropPoint()
+{
+    if (m_drag && !m_drag->dropPoint())
+        cancel();
+    Q_EMIT pointerMoved();
+}
+
 void Toolbox::release()
 {
-    if (const std::unique_ptr<Drag> drag = std::move(m_drag))
+    if (const std::unique_ptr<Drag> drag = std::move(m_drag)) {
+        drag->finish();
         m_session.commit(drag->title());
+        Q_EMIT changed();
+    }
 }
 
 void Toolbox::cancel()
@@ -127,6 +154,7 @@ void Toolbox::cancel()
     if (const std::unique_ptr<Drag> drag = std::move(m_drag)) {
         drag->cancel();
         m_session.abandon();
+        Q_EMIT pointerMoved();
     } else {
         m_session.select({});
         m_session.mark(Region(m_session.document().size()));
@@ -137,6 +165,11 @@ void Toolbox::leave()
 {
     m_pointer.reset();
     Q_EMIT pointerMoved();
+}
+
+Guides Toolbox::guides()
+{
+    return m_drag ? m_drag->guides() : m_current->guides({m_session, m_settings}, m_pointer);
 }
 
 Outline Toolbox::preview()

@@ -13,6 +13,8 @@ public:
 
     /// In tool bar order.
     const std::vector<Tools>& groups() const { return m_groups; }
+    /// Before the menus are built.
+    void addGroup(Tools tools) { m_groups.push_back(std::move(tools)); }
     const ToolInfo& current() const { return m_current->info(); }
     void choose(const QString& id);
 
@@ -25,9 +27,16 @@ public:
     /// Grows or shrinks the current tool by a step that suits its size.
     void resizeTool(int direction);
 
+    /// Moves the pointer of every tool that `Snaps`. An empty function turns that off.
+    void setSnap(std::function<MapPoint(MapPoint)> snap) { m_snap = std::move(snap); }
+
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void linger();
+    /// The button comes up, which ends all but a gesture of several clicks.
+    void lift();
+    void dropPoint();
+    /// Ends any gesture.
     void release();
     void cancel();
     void leave();
@@ -35,6 +44,7 @@ public:
     bool isDragging() const { return m_drag != nullptr; }
     const std::optional<Pointer>& pointer() const { return m_pointer; }
     Outline preview();
+    Guides guides();
 
 Q_SIGNALS:
     /// The tool or its settings.
@@ -47,6 +57,7 @@ private:
                    Code code);
 
     void fitBrushToCover();
+    Pointer snapped(Pointer pointer) const;
 
     Session& m_session;
     std::vector<Tools> m_groups;
@@ -56,6 +67,7 @@ private:
     int m_otherBrushCells = 1;
     std::unique_ptr<Drag> m_drag;
     std::optional<Pointer> m_pointer;
+    std::function<MapPoint(MapPoint)> m_snap;
 };
 
 } // namespace defilade

@@ -7,6 +7,7 @@
 #include "core/io/Json.h"
 #include "core/io/LayerExport.h"
 #include "core/io/MapJson.h"
+#include "core/io/PartFormat.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -23,6 +24,11 @@ struct Text {
 constexpr qint64 mostFileBytes = qint64{2} << 30;
 constexpr qint64 mostMemberBytes = qint64{512} << 20;
 constexpr auto formatName = "defilade-map";
+
+PartFormats partFormats()
+{
+    return drawingFormats() + hexFormats() + tacticsFormats();
+}
 
 /// How one kind of layer is stored.
 template <typename T>
@@ -101,6 +107,9 @@ QByteArray pack(const Document& map, Progress& progress)
     json.insert("columns", map.size().columns);
     json.insert("rows", map.size().rows);
     json.insert("catalogue", catalogueToJson(map.catalogue()));
+    for (const PartFormat& part : partFormats())
+        if (const QJsonValue value = part.write(map, members); !value.isNull())
+            json.insert(part.key, value);
     QJsonArray names;
     for (const ArchiveMember& member : members)
         names.append(member.name);
@@ -169,6 +178,10 @@ Document unpack(const Archive& archive, const QJsonObject& json, Progress& progr
 
     Document document(std::move(layers), catalogue);
     readContents(json, document);
+    for (const PartFormat& part : partFormats())
+        if (json.contains(part.key))
+            concerning(part.key, [&] { part.read(json[part.key], archive, document); });
+    document.settle();
     return document;
 }
 

@@ -7,7 +7,7 @@ namespace defilade {
 
 /// The format that `saveMap` writes; see docs/file-format.md. Raise it for any change that an older
 /// program would misread or drop on saving.
-inline constexpr int mapFormatVersion = 1;
+inline constexpr int mapFormatVersion = 2;
 
 struct OpenedMap {
     Document document;

@@ -1,6 +1,6 @@
 #include "tests/support/Editor.h"
-#include "core/document/SampleMap.h"
 #include "core/io/MapFile.h"
+#include "core/sample/SampleMap.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 #include "widgets/panels/HeightEditor.h"

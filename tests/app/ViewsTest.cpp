@@ -1,4 +1,4 @@
-#include "core/document/SampleMap.h"
+#include "core/sample/SampleMap.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestMaps.h"
 #include "widgets/panels/HeightEditor.h"

@@ -102,4 +102,6 @@ void bake()
     }
 }
 
+const Benchmark bakeBenchmark("bake", bake);
+
 } // namespace defilade::bench

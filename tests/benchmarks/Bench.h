@@ -7,15 +7,14 @@
 /// Each benchmark prints ratios of things that were timed side by side in the one run.
 namespace defilade::bench {
 
-void editing();
-void overlays();
-void relief();
-void memory();
-void viewshed();
-void exposure();
-void rays();
-void viewshedCommand();
-void bake();
+/// One of these, in any file here, registers a benchmark.
+struct Benchmark {
+    Benchmark(const char* title, void (*work)()) noexcept;
+
+    const char* name;
+    void (*run)();
+    const Benchmark* next;
+};
 
 /// Wall time.
 double millisecondsOf(const std::function<void()>& work);

@@ -150,4 +150,9 @@ void memory()
 #endif
 }
 
+const Benchmark editingBenchmark("editing", editing);
+const Benchmark overlaysBenchmark("overlays", overlays);
+const Benchmark reliefBenchmark("relief", relief);
+const Benchmark memoryBenchmark("memory", memory);
+
 } // namespace defilade::bench

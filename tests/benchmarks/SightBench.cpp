@@ -233,4 +233,9 @@ void viewshedCommand()
     }
 }
 
+const Benchmark viewshedBenchmark("viewshed", viewshed);
+const Benchmark exposureBenchmark("exposure", exposure);
+const Benchmark raysBenchmark("rays", rays);
+const Benchmark viewshedCommandBenchmark("viewshed-command", viewshedCommand);
+
 } // namespace defilade::bench

@@ -7,6 +7,17 @@
 
 namespace defilade::bench {
 
+namespace {
+
+const Benchmark* lastRegistered = nullptr;
+
+} // namespace
+
+Benchmark::Benchmark(const char* title, void (*work)()) noexcept
+    : name(title), run(work), next(std::exchange(lastRegistered, this))
+{
+}
+
 double millisecondsOf(const std::function<void()>& work)
 {
     QElapsedTimer timer;
@@ -57,14 +68,11 @@ int main(int argc, char** argv)
     defilade::test::prepareForWindows();
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
-    const QList<std::pair<QString, void (*)()>> benchmarks{
-        {"memory", memory},     {"editing", editing},
-        {"overlays", overlays}, {"relief", relief},
-        {"viewshed", viewshed}, {"exposure", exposure},
-        {"rays", rays},         {"viewshed-command", viewshedCommand},
-        {"bake", bake}};
-    for (const auto& [name, run] : benchmarks)
-        if (wanted.isEmpty() || wanted.contains(name)) {
+    std::map<std::pair<bool, QString>, void (*)()> inOrder; // memory first, while the heap is fresh
+    for (const Benchmark* each = lastRegistered; each; each = each->next)
+        inOrder[{qstrcmp(each->name, "memory") != 0, each->name}] = each->run;
+    for (const auto& [place, run] : inOrder)
+        if (const QString& name = place.second; wanted.isEmpty() || wanted.contains(name)) {
             QTextStream(stdout) << name << Qt::endl;
             run();
         }

@@ -1,6 +1,6 @@
 #include "widgets/cartography/MapStyle.h"
-#include "core/document/SampleMap.h"
 #include "core/edit/Edit.h"
+#include "core/sample/SampleMap.h"
 #include "tests/support/TestMaps.h"
 
 #include <QPainter>

@@ -1,5 +1,5 @@
-#include "core/document/SampleMap.h"
 #include "core/edit/Toolbox.h"
+#include "core/sample/SampleMap.h"
 #include "tests/support/TestMaps.h"
 
 #include <set>
@@ -147,7 +147,7 @@ private Q_SLOTS:
     void sculptingRaisesLowersAndSmooths()
     {
         Desk desk(Document(Layers::flat({41, 41}, 0_dm)));
-        desk.toolbox.setSettings({.sculptCells = 15, .strength = 10_dm});
+        desk.toolbox.setSettings({.sculptCells = 15, .knobs = {{"strength", 1}}});
         desk.use("raise", {{20, 20}});
         QCOMPARE(desk.ground({20, 20}), 10_dm);
         QCOMPARE(desk.ground({24, 20}), 5_dm);

@@ -1,8 +1,8 @@
 #include "core/io/MapFile.h"
-#include "core/document/SampleMap.h"
 #include "core/edit/Edit.h"
 #include "core/io/Archive.h"
 #include "core/io/Geography.h"
+#include "core/sample/SampleMap.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 

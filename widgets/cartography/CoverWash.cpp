@@ -17,19 +17,19 @@ QRgb mix(QRgb from, QRgb to, unsigned share)
     return 0xff000000U | (redBlue & 0xff00ffU) | (green & 0xff00U);
 }
 
-Paint paintAt(const Document& map, const MapScale& scale, Cell cell)
+Paint paintAt(const Document& map, const MapScale& scale, MapThemes themes, Cell cell)
 {
     const Catalogue& catalogue = map.catalogue();
-    const CoverCode cover = map.terrain().coverAt(cell);
-    if (!scale.showsSymbols()) {
-        const Structure* built = map.terrain().structureAt(cell);
-        return built ? Paint(firstStructure + int(built->kind)) : Paint(cover);
+    if (!scale.showsSymbols() && themes.structures)
+        if (const Structure* built = map.terrain().structureAt(cell))
+            return Paint(firstStructure + int(built->kind));
+    CoverCode cover = map.terrain().coverAt(cell);
+    if (catalogue[cover].isWay()) {
+        if (themes.ways && (!scale.showsSymbols() || scale.showsCells()))
+            return Paint(cover);
+        cover = map.layers().cover.at(cell); // a way is drawn later as a line, on whatever it was laid over
     }
-    if (!catalogue[cover].isWay() || scale.showsCells())
-        return Paint(cover);
-    // A way is drawn later as a line, on whatever it was laid over.
-    const CoverCode under = map.layers().cover.at(cell);
-    return Paint(catalogue[under].isWay() ? CoverCode::Open : under);
+    return Paint(themes.cover && !catalogue[cover].isWay() ? cover : CoverCode::Open);
 }
 
 /// One paint, and how strongly it claims each pixel. The strongest claim wins.
@@ -128,11 +128,11 @@ struct Contest {
 } // namespace
 
 void washCover(QImage& image, QRect pixels, const Document& map, const MapScale& scale,
-               const Patterns& patterns)
+               const Patterns& patterns, MapThemes themes)
 {
     const Lattice lattice(map.size(), scale, pixels, scale.showsCells());
     std::vector<Claim> claims =
-        claimsOn(lattice, lattice.sample([&](Cell cell) { return paintAt(map, scale, cell); }),
+        claimsOn(lattice, lattice.sample([&](Cell cell) { return paintAt(map, scale, themes, cell); }),
                  map.catalogue(), scale);
     // Across an edge the lead of one claim over the other changes by about 1 for each cell.
     const auto pixelsPerLead = float(std::max(1.0, scale.pixelsPerCell));

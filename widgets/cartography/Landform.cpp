@@ -98,7 +98,7 @@ Decimetres contourIntervalAt(const Document& map, const MapScale& scale)
     return map.details().contourInterval * (zoom >= 1 ? 1 : zoom >= 0.45 ? 2 : zoom >= 0.2 ? 5 : 10);
 }
 
-void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale)
+void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale, MapThemes themes)
 {
     const Lattice lattice(map.size(), scale, pixels, false);
     const std::vector<float> ground = lattice.blurred(
@@ -108,9 +108,10 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
 
     const auto interval = float(toMetres(contourIntervalAt(map, scale)).value);
     const float perMetre = interval > 0 ? 1 / interval : 0;
-    const float opacity = interval > 0 ? 1 : 0;
+    const float opacity = interval > 0 && themes.contours ? 1 : 0;
     const auto point = float(scale.pixelsPerPoint);
-    const auto steepening = float(2.3 * scale.pixelsPerCell / cellSize.value); // gentle ground must read too
+    // Gentle ground must read too.
+    const auto steepening = float(themes.shading ? 2.3 * scale.pixelsPerCell / cellSize.value : 0);
     const QColor contour = colourOf(ink::contour);
     const std::array line{float(contour.red()), float(contour.green()), float(contour.blue())};
 

@@ -12,7 +12,7 @@ namespace defilade {
 Decimetres contourIntervalAt(const Document& map, const MapScale& scale);
 
 /// Lays hill shading, lit from the north-west, and contours over an image that shows `pixels`.
-void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale);
+void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale, MapThemes themes);
 
 /// Heights along the contours. A label's place doesn't depend on which `pixels` are asked for.
 void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale);

@@ -52,6 +52,17 @@ struct MapScale {
     friend bool operator==(const MapScale&, const MapScale&) = default;
 };
 
+/// Which of the picture's own parts are drawn.
+struct MapThemes {
+    bool cover = true;
+    bool shading = true;
+    bool contours = true;
+    bool ways = true;
+    bool structures = true;
+
+    friend bool operator==(MapThemes, MapThemes) = default;
+};
+
 inline QColor colourOf(Rgb colour)
 {
     return QColor::fromRgb(colour);

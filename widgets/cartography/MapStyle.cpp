@@ -38,19 +38,20 @@ QImage swatchOf(const Document& map, QSize size, double pixelsPerPoint, double p
 
 } // namespace
 
-QImage MapStyle::draw(const Document& map, QRect pixels) const
+QImage MapStyle::draw(const Document& map, QRect pixels, MapThemes themes) const
 {
     QImage image(pixels.size(), QImage::Format_RGB32);
-    washCover(image, pixels, map, m_scale, m_patterns);
-    shadeLandform(image, pixels, map, m_scale);
+    washCover(image, pixels, map, m_scale, m_patterns, themes);
+    shadeLandform(image, pixels, map, m_scale, themes);
 
     QPainter painter(&image);
     painter.translate(-pixels.topLeft());
     const CellRect area = m_scale.cellsUnder(pixels).grown(2 + int(3 / m_scale.pointsPerCell()));
     if (m_scale.showsCells())
         drawCellGrid(painter, area, m_scale);
-    drawWays(painter, area, map, m_scale);
-    if (m_scale.showsSymbols())
+    if (themes.ways)
+        drawWays(painter, area, map, m_scale);
+    if (themes.structures && m_scale.showsSymbols())
         drawStructures(painter, area, map.terrain(), m_scale);
     return image;
 }

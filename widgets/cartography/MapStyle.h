@@ -13,7 +13,7 @@ public:
 
     const MapScale& scale() const { return m_scale; }
     /// Everything but the contour labels, which `drawContourLabels` adds where text is wanted.
-    QImage draw(const Document& map, QRect pixels) const;
+    QImage draw(const Document& map, QRect pixels, MapThemes themes = {}) const;
 
 private:
     MapScale m_scale;

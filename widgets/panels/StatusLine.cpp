@@ -2,13 +2,19 @@
 
 #include "core/terrain/Error.h"
 #include "widgets/panels/Forms.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QLabel>
 
 namespace defilade {
 
-StatusLine::StatusLine(Session& session, Toolbox& toolbox, QWidget* parent)
-    : QStatusBar(parent), m_session(session), m_toolbox(toolbox), m_facts(plainLabel()), m_hint(plainLabel())
+StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
+    : QStatusBar(parent),
+      m_session(session),
+      m_toolbox(toolbox),
+      m_layers(layers),
+      m_facts(plainLabel()),
+      m_hint(plainLabel())
 {
     setSizeGripEnabled(false);
     m_facts->setObjectName("facts");
@@ -23,6 +29,7 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, QWidget* parent)
     }
     addWidget(m_facts, 2);
     addPermanentWidget(m_hint, 3);
+    connect(&session, &Session::noticed, this, [this](const QString& text) { showMessage(text, 6000); });
     connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&session, &Session::changed, this, [this](const Change& change) {
@@ -57,6 +64,9 @@ QStringList StatusLine::factsAt(Cell cell) const
         facts << tr("%1, %2").arg(built->name.isEmpty() ? displayName(terrain.catalogue()[built->kind].name)
                                                         : built->name,
                                   heightText(toMetres(built->heightIn(terrain.catalogue()))));
+    for (const MapLayer* layer : m_layers.visible())
+        if (const QString fact = layer->factAt(m_toolbox.pointer()->at); !fact.isEmpty())
+            facts << fact;
     if (m_toDegrees) {
         const GridPoint place = (*m_toDegrees)({cell.col + 0.5, cell.row + 0.5});
         facts << toText(latLonOf(place));

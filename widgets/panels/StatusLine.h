@@ -9,12 +9,14 @@ class QLabel;
 
 namespace defilade {
 
+class LayerStack;
+
 /// What is under the cursor, and a hint for the current tool.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -25,6 +27,7 @@ private:
 
     Session& m_session;
     Toolbox& m_toolbox;
+    const LayerStack& m_layers;
     QLabel* m_facts;
     QLabel* m_hint;
     std::optional<GridTransform> m_toDegrees;

@@ -1,10 +1,12 @@
 #include "widgets/panels/ToolOptions.h"
 
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/HeightEditor.h"
+#include "widgets/panels/KnobField.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QSlider>
+#include <QSpinBox>
 
 namespace defilade {
 namespace {
@@ -32,8 +34,7 @@ ToolOptions::ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent)
       m_toolbox(toolbox),
       m_name(headingLabel({})),
       m_sizeSlider(new QSlider(Qt::Horizontal)),
-      m_sizeBox(new QSpinBox),
-      m_strength(new HeightBox({}))
+      m_sizeBox(new QSpinBox)
 {
     m_sizeSlider->setRange(1, ToolSettings::largestBrush);
     m_sizeSlider->setFixedWidth(100);
@@ -41,15 +42,23 @@ ToolOptions::ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent)
     m_sizeBox->setSingleStep(metresPerCell);
     m_sizeBox->setSuffix(tr(" m"));
     m_sizeBox->setKeyboardTracking(false);
-    m_strength->setRange(0.1, 50);
-    m_strength->setSingleStep(0.5);
     m_sizeGroup = groupOf(tr("Size"), {m_sizeSlider, m_sizeBox});
-    m_strengthGroup = groupOf(tr("Each pass"), {m_strength});
-
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_sizeGroup, m_strengthGroup})
-        row->addWidget(part);
+    row->addWidget(m_name);
+    row->addWidget(m_sizeGroup);
+    for (const Tools& group : toolbox.groups())
+        for (const auto& tool : group)
+            for (const Knob& knob : tool->info().knobs) {
+                if (m_knobs.contains(knob.id))
+                    continue;
+                row->addWidget(m_knobs[knob.id] = new KnobField(knob));
+                connect(m_knobs[knob.id], &KnobField::entered, this, [this, id = knob.id](double value) {
+                    ToolSettings settings = m_toolbox.settings();
+                    settings.knobs[id] = value;
+                    m_toolbox.setSettings(settings);
+                });
+            }
     row->addStretch();
 
     const auto resize = [this](int cells) {
@@ -62,10 +71,9 @@ ToolOptions::ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent)
     connect(m_sizeSlider, &QSlider::valueChanged, this, resize);
     connect(m_sizeBox, &QSpinBox::valueChanged, this,
             [resize](int metres) { resize((metres + metresPerCell / 2) / metresPerCell); });
-    connect(m_strength, &HeightBox::valueChanged, this, [this] {
-        ToolSettings settings = m_toolbox.settings();
-        settings.strength = m_strength->entered();
-        m_toolbox.setSettings(settings);
+    connect(&session, &Session::changed, this, [this](const Change& change) {
+        if (change.look)
+            refresh();
     });
     connect(&toolbox, &Toolbox::changed, this, &ToolOptions::refresh);
     refresh();
@@ -86,8 +94,10 @@ void ToolOptions::refresh()
     m_name->setText(material.isEmpty() ? tool.name : tr("%1: %2").arg(tool.name, displayName(material)));
 
     m_sizeGroup->setVisible(tool.size != nullptr);
-    m_strengthGroup->setVisible(tool.options.testFlag(ToolInfo::UsesStrength));
-    m_strength->display(settings.strength);
+    for (KnobField* field : std::as_const(m_knobs)) {
+        field->setVisible(std::ranges::count(tool.knobs, field->knob().id, &Knob::id) > 0);
+        field->display(settings[field->knob()], catalogue);
+    }
     if (tool.size) {
         const QSignalBlocker quietSlider(m_sizeSlider);
         const QSignalBlocker quietBox(m_sizeBox);

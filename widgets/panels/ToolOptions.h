@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace defilade {
 
-class HeightBox;
+class KnobField;
 
 /// The current tool's name, and those of the settings that it uses.
 class ToolOptions : public QWidget {
@@ -28,8 +28,7 @@ private:
     QWidget* m_sizeGroup;
     QSlider* m_sizeSlider;
     QSpinBox* m_sizeBox;
-    QWidget* m_strengthGroup;
-    HeightBox* m_strength;
+    QMap<QString, KnobField*> m_knobs;
 };
 
 } // namespace defilade

@@ -2,15 +2,18 @@
 
 #include "widgets/cartography/Landform.h"
 #include "widgets/view/Legend.h"
-#include "widgets/view/OverlayStyle.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QPainter>
 
 namespace defilade {
 
-PlanView::PlanView(Session& session, Toolbox& toolbox, QWidget* parent)
-    : QWidget(parent), m_session(session), m_toolbox(toolbox), m_input(*this, m_camera, session, toolbox)
+PlanView::PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
+    : QWidget(parent),
+      m_session(session),
+      m_toolbox(toolbox),
+      m_layers(layers),
+      m_input(*this, m_camera, session, toolbox, layers)
 {
     setAccessibleName(tr("Plan view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -23,8 +26,12 @@ PlanView::PlanView(Session& session, Toolbox& toolbox, QWidget* parent)
     });
     const auto repaintSoon = qOverload<>(&QWidget::update);
     connect(&session, &Session::selectionChanged, this, repaintSoon);
-    connect(&session, &Session::markedChanged, this, repaintSoon);
-    connect(&session.overlay(), &LiveOverlay::changed, this, repaintSoon);
+    connect(&layers, &LayerStack::tintChanged, this, repaintSoon);
+    connect(&layers, &LayerStack::sketchChanged, this, repaintSoon);
+    connect(&layers, &LayerStack::pictureChanged, this, [this](const Change& change) {
+        m_tiles.invalidate(change);
+        update();
+    });
     connect(&toolbox, &Toolbox::changed, this, repaintSoon);
     connect(&toolbox, &Toolbox::pointerMoved, this, repaintSoon);
     connect(&m_input, &ViewInput::viewMoved, this, repaintSoon);
@@ -51,7 +58,7 @@ void PlanView::lookAt(MapPoint centre, double pointsPerCell)
 void PlanView::updateData()
 {
     m_camera.setViewport(size(), devicePixelRatioF()); // the ratio changes on moving to another screen
-    m_tiles.prepare(m_session.document(), m_camera.scale(), m_camera.visiblePixels());
+    m_tiles.prepare(m_layers, m_session.document().size(), m_camera.scale(), m_camera.visiblePixels());
 }
 
 void PlanView::resizeEvent(QResizeEvent*)
@@ -65,10 +72,10 @@ void PlanView::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.fillRect(rect(), palette().window().color().darker(122));
     paintSheet(painter);
-    const Sketch sketch = sketchOf(m_session, m_toolbox, m_camera);
+    const Sketch sketch = sketchOf(m_session, m_toolbox, m_layers, m_camera);
     paintStrokes(painter, sketch, m_camera);
     paintLabels(painter, sketch, m_camera, rect(), !m_input.hasCursor());
-    paintLegend(painter, m_session, rect());
+    paintLegend(painter, m_session, m_layers, rect());
     paintScaleBar(painter);
 }
 
@@ -81,26 +88,17 @@ void PlanView::paintSheet(QPainter& painter)
     painter.scale(1 / scale.pixelsPerPoint, 1 / scale.pixelsPerPoint);
     painter.translate(-visible.topLeft());
     m_tiles.paint(painter, visible);
-    paintOverlay(painter);
+    if (const CellRect area = scale.cellsUnder(visible).intersected(m_session.document().size().bounds());
+        !area.isEmpty()) {
+        painter.setClipRect(sheet & visible);
+        m_layers.tint(painter, area, scale);
+        painter.setClipping(false);
+    }
     painter.setPen(QPen(QColor(0, 0, 0, 110), 0));
     painter.drawRect(sheet.adjusted(-1, -1, 0, 0) & visible.adjusted(-2, -2, 2, 2));
-    if (visible.intersects(sheet))
+    if (visible.intersects(sheet) && m_layers.themes().contours)
         drawContourLabels(painter, visible & sheet, m_session.document(), scale);
     painter.restore();
-}
-
-void PlanView::paintOverlay(QPainter& painter) const
-{
-    const OverlayStyle style(m_session);
-    const MapScale scale = m_camera.scale();
-    const CellRect map = m_session.document().size().bounds();
-    const int stride = int(std::ceil(1 / scale.pixelsPerCell));
-    CellRect area = scale.cellsUnder(m_camera.visiblePixels()).intersected(map);
-    if (style.isEmpty() || area.isEmpty())
-        return;
-    area.left -= area.left % stride; // so that panning doesn't make it shimmer
-    area.top -= area.top % stride;
-    painter.drawImage(scale.toPixels(area), style.image(area, stride));
 }
 
 void PlanView::paintScaleBar(QPainter& painter) const

@@ -13,7 +13,7 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    PlanView(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
 
     const PlanCamera& camera() const { return m_camera; }
     void fit();
@@ -31,11 +31,11 @@ protected:
 
 private:
     void paintSheet(QPainter& painter);
-    void paintOverlay(QPainter& painter) const;
     void paintScaleBar(QPainter& painter) const;
 
     Session& m_session;
     Toolbox& m_toolbox;
+    const LayerStack& m_layers;
     PlanCamera m_camera;
     TileCache m_tiles;
     ViewInput m_input;

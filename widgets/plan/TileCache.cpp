@@ -19,13 +19,13 @@ void TileCache::invalidate(const Change& change)
         tile.invalidate(change, m_style->scale());
 }
 
-void TileCache::prepare(const Document& map, const MapScale& scale, QRect pixels)
+void TileCache::prepare(const LayerStack& layers, MapSize map, const MapScale& scale, QRect pixels)
 {
     if (!m_style || m_style->scale() != scale) {
         m_style.emplace(scale);
         m_tiles.clear();
     }
-    const QRect sheet = scale.toPixels(map.size().bounds()).toAlignedRect();
+    const QRect sheet = scale.toPixels(map.bounds()).toAlignedRect();
     pixels &= sheet;
     if (pixels.isEmpty())
         return;
@@ -42,7 +42,7 @@ void TileCache::prepare(const Document& map, const MapScale& scale, QRect pixels
             stale.push_back(&tile);
     });
     tbb::parallel_for_each(stale, [&](Tile* tile) {
-        const QImage fresh = m_style->draw(map, tile->stale);
+        const QImage fresh = layers.picture(*m_style, tile->stale);
         if (tile->stale == tile->pixels)
             tile->image = fresh;
         else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/cartography/MapStyle.h"
+#include "widgets/view/LayerStack.h"
 
 #include <map>
 
@@ -13,7 +13,7 @@ class TileCache {
 public:
     void invalidate(const Change& change);
     /// Brings the tiles under `pixels` up to date, on all cores.
-    void prepare(const Document& map, const MapScale& scale, QRect pixels);
+    void prepare(const LayerStack& layers, MapSize map, const MapScale& scale, QRect pixels);
     /// What `prepare` made, in the picture's own pixels.
     void paint(QPainter& painter, QRect pixels) const;
 

@@ -70,7 +70,7 @@ void Drapes::redraw(const std::vector<Drape*>& drapes)
 {
     std::vector<QImage> images(drapes.size());
     tbb::parallel_for(std::size_t{0}, drapes.size(), [&](std::size_t index) {
-        images[index] = drapes[index]->style->draw(m_map, drapes[index]->stale);
+        images[index] = m_layers.picture(*drapes[index]->style, drapes[index]->stale);
     });
     for (std::size_t index = 0; index < drapes.size(); ++index) {
         Drape& drape = *drapes[index];

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/cartography/MapStyle.h"
 #include "widgets/relief/Gl.h"
 #include "widgets/relief/QuadTree.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QDeadlineTimer>
 #include <QOpenGLTexture>
@@ -12,8 +12,8 @@ namespace defilade {
 /// The map's picture as a texture for each quad. A quad whose own isn't drawn yet borrows an ancestor's.
 class Drapes {
 public:
-    Drapes(Gl& gl, const Document& map, double pixelRatio)
-        : m_gl(gl), m_map(map), m_pixelRatio(pixelRatio > 1.4 ? 2 : 1)
+    Drapes(Gl& gl, const LayerStack& layers, double pixelRatio)
+        : m_gl(gl), m_layers(layers), m_pixelRatio(pixelRatio > 1.4 ? 2 : 1)
     {
     }
 
@@ -36,7 +36,7 @@ private:
     void redraw(const std::vector<Drape*>& drapes);
 
     Gl& m_gl;
-    const Document& m_map;
+    const LayerStack& m_layers;
     int m_pixelRatio;
     std::map<int, MapStyle> m_styles; ///< by quad side
     std::map<Quad, Drape> m_drapes;

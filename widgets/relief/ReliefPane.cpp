@@ -10,7 +10,7 @@
 
 namespace defilade {
 
-ReliefPane::ReliefPane(Session& session, Toolbox& toolbox, QWidget* parent)
+ReliefPane::ReliefPane(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
     : QWidget(parent), m_cameras(new QActionGroup(this))
 {
     auto* layout = new QVBoxLayout(this);
@@ -19,7 +19,7 @@ ReliefPane::ReliefPane(Session& session, Toolbox& toolbox, QWidget* parent)
         showFailure({});
         return;
     }
-    m_view = new ReliefView(session, toolbox, this);
+    m_view = new ReliefView(session, toolbox, layers, this);
     layout->addWidget(m_view);
     auto* corner = new QVBoxLayout(m_view);
     corner->setContentsMargins(8, 8, 8, 8);

@@ -12,7 +12,7 @@ class ReliefPane : public QWidget {
     Q_OBJECT
 
 public:
-    ReliefPane(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    ReliefPane(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
 
     /// Null without OpenGL 3.3.
     ReliefView* view() const { return m_view; }

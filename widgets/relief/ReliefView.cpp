@@ -35,9 +35,9 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
-        paintLabels(painter, sketchOf(m_view.m_session, m_view.m_toolbox, m_view.m_camera), m_view.m_camera,
-                    rect(), !m_view.m_input.hasCursor());
-        paintLegend(painter, m_view.m_session, rect());
+        paintLabels(painter, sketchOf(m_view.m_session, m_view.m_toolbox, m_view.m_layers, m_view.m_camera),
+                    m_view.m_camera, rect(), !m_view.m_input.hasCursor());
+        paintLegend(painter, m_view.m_session, m_view.m_layers, rect());
     }
 
 private:
@@ -60,12 +60,13 @@ bool ReliefView::isSupported()
            trial.format().version() >= std::pair(3, 3);
 }
 
-ReliefView::ReliefView(Session& session, Toolbox& toolbox, QWidget* parent)
+ReliefView::ReliefView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
     : QOpenGLWidget(parent),
       m_session(session),
       m_toolbox(toolbox),
+      m_layers(layers),
       m_camera(session.terrain()),
-      m_input(*this, m_camera, session, toolbox),
+      m_input(*this, m_camera, session, toolbox, layers),
       m_labels(new Labels(*this))
 {
     setAccessibleName(tr("Relief view"));
@@ -83,8 +84,13 @@ ReliefView::ReliefView(Session& session, Toolbox& toolbox, QWidget* parent)
     connect(&session, &Session::changed, this, &ReliefView::onChange);
     connect(&session, &Session::selectionChanged, this, &ReliefView::followMarkers);
     connect(&session, &Session::historyChanged, this, &ReliefView::followMarkers);
-    connect(&session, &Session::markedChanged, this, &ReliefView::overlayChanged);
-    connect(&session.overlay(), &LiveOverlay::changed, this, &ReliefView::overlayChanged);
+    connect(&layers, &LayerStack::tintChanged, this, &ReliefView::overlayChanged);
+    connect(&layers, &LayerStack::sketchChanged, this, &ReliefView::markersChanged);
+    connect(&layers, &LayerStack::pictureChanged, this, [this](const Change& change) {
+        if (m_gpu && m_gpu->scene)
+            m_gpu->scene->invalidatePicture(change);
+        sceneChanged();
+    });
     connect(&toolbox, &Toolbox::changed, this, &ReliefView::markersChanged);
     connect(&toolbox, &Toolbox::pointerMoved, this, &ReliefView::markersChanged);
     connect(&m_input, &ViewInput::viewMoved, this, &ReliefView::sceneChanged);
@@ -243,7 +249,7 @@ bool ReliefView::ensureScene()
         if (m_gpu && !m_gpu->markers)
             m_gpu->markers.emplace(m_gpu->gl);
         if (m_gpu && (std::exchange(m_gpu->sceneIsOfOldMap, false) || !m_gpu->scene))
-            m_gpu->scene.emplace(m_gpu->gl, m_session, devicePixelRatioF());
+            m_gpu->scene.emplace(m_gpu->gl, m_session.terrain(), m_layers, devicePixelRatioF());
     } catch (const Error& error) {
         m_gpu.reset();
         Q_EMIT failed(error.message());
@@ -322,7 +328,8 @@ void ReliefView::paintGL()
     gl.glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, pixels.width(), pixels.height(),
                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
     gl.glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());
-    m_gpu->markers->draw(m_session, sketchOf(m_session, m_toolbox, m_camera), m_camera, devicePixelRatioF());
+    m_gpu->markers->draw(m_session, sketchOf(m_session, m_toolbox, m_layers, m_camera), m_camera,
+                         devicePixelRatioF());
 }
 
 } // namespace defilade

@@ -21,7 +21,7 @@ public:
     static void requestFormat();
     static bool isSupported();
 
-    ReliefView(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    ReliefView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
     ~ReliefView() override;
 
     const ReliefCamera& camera() const { return m_camera; }
@@ -72,6 +72,7 @@ private:
 
     Session& m_session;
     Toolbox& m_toolbox;
+    const LayerStack& m_layers;
     ReliefCamera m_camera;
     Camera m_choice = Camera::Orbit;
     ViewInput m_input;

@@ -4,12 +4,12 @@
 
 namespace defilade {
 
-SceneLayer::SceneLayer(Gl& gl, const Session& session, double pixelRatio)
+SceneLayer::SceneLayer(Gl& gl, const Terrain& terrain, const LayerStack& layers, double pixelRatio)
     : m_gl(gl),
-      m_session(session),
-      m_terrain(session.terrain()),
+      m_layers(layers),
+      m_terrain(terrain),
       m_tree(m_terrain),
-      m_drapes(gl, session.document(), pixelRatio),
+      m_drapes(gl, layers, pixelRatio),
       m_tints(gl)
 {
     m_vertexArray.create();
@@ -54,7 +54,7 @@ bool SceneLayer::prepare(const ReliefCamera& camera, double triangleBudget, QDea
 {
     m_plan = m_tree.plan(camera, triangleBudget);
     prepareMeshes();
-    m_tints.prepare(m_plan, OverlayStyle(m_session), m_terrain.size());
+    m_tints.prepare(m_plan, m_layers, m_terrain.size());
     return m_drapes.prepare(m_plan, m_tree.root(), deadline);
 }
 

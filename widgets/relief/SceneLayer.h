@@ -12,12 +12,13 @@ class SceneLayer {
 public:
     enum class Filtering { Quick, Sharp };
 
-    SceneLayer(Gl& gl, const Session& session, double pixelRatio);
+    SceneLayer(Gl& gl, const Terrain& terrain, const LayerStack& layers, double pixelRatio);
     ~SceneLayer();
     Q_DISABLE_COPY_MOVE(SceneLayer)
 
     /// Needs no context. After a change of the whole map, make a new layer instead.
     void invalidate(const Change& change);
+    void invalidatePicture(const Change& change) { m_drapes.invalidate(change); }
     void invalidateOverlay() { m_tints.invalidate(); }
     /// Chooses the detail, and brings the GPU's copy of what is in view up to date.
     /// Returns false if the deadline left some of the drape blurred.
@@ -38,7 +39,7 @@ private:
     void prepareMeshes();
 
     Gl& m_gl;
-    const Session& m_session;
+    const LayerStack& m_layers;
     const Terrain& m_terrain;
     QuadTree m_tree;
     Drapes m_drapes;

@@ -1,25 +1,38 @@
 #include "widgets/relief/Tints.h"
 
+#include <QPainter>
+
 #include <tbb/parallel_for.h>
 
 namespace defilade {
 
-void Tints::prepare(const ReliefPlan& plan, const OverlayStyle& style, MapSize map)
+void Tints::prepare(const ReliefPlan& plan, const LayerStack& layers, MapSize map)
 {
-    std::erase_if(m_tints, [&](const auto& entry) {
-        return style.isEmpty() || std::ranges::count(plan.quads, entry.first, &QuadPlan::quad) == 0;
-    });
-    if (style.isEmpty())
+    if (const auto before = std::exchange(m_tinting, layers.tinting()); before != m_tinting)
+        m_tints.clear();
+    if (m_tinting == MapLayer::Tinting::None)
         return;
+    std::erase_if(m_tints, [&](const auto& entry) {
+        return std::ranges::count(plan.quads, entry.first, &QuadPlan::quad) == 0;
+    });
     std::vector<Quad> stale;
     for (const QuadPlan& next : plan.quads)
         if (std::exchange(m_tints[next.quad].version, m_version) != m_version)
             stale.push_back(next.quad);
-    const auto strideOf = [](const Quad& quad) { return std::max(1, quad.side / QuadTree::drapePoints); };
+    const auto scaleOf = [&](const Quad& quad) {
+        const double sharpest = double(QuadTree::drapePoints) / quad.side;
+        return MapScale{m_tinting == MapLayer::Tinting::Fine ? sharpest : std::min(1.0, sharpest), 1, false};
+    };
     std::vector<QImage> images(stale.size());
     tbb::parallel_for(std::size_t{0}, stale.size(), [&](std::size_t index) {
-        images[index] = style.image(CellRect::spanning(stale[index].origin, stale[index].last(map)),
-                                    strideOf(stale[index]));
+        const CellRect area = CellRect::spanning(stale[index].origin, stale[index].last(map));
+        const MapScale scale = scaleOf(stale[index]);
+        const QRect pixels = scale.toPixels(area).toAlignedRect();
+        images[index] = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        images[index].fill(Qt::transparent);
+        QPainter painter(&images[index]);
+        painter.translate(-pixels.topLeft());
+        layers.tint(painter, area, scale);
     });
     for (std::size_t index = 0; index < stale.size(); ++index) {
         Tint& tint = m_tints[stale[index]];
@@ -30,9 +43,9 @@ void Tints::prepare(const ReliefPlan& plan, const OverlayStyle& style, MapSize m
             tint.texture.allocateStorage();
             tint.texture.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
             tint.texture.setWrapMode(QOpenGLTexture::ClampToEdge);
-            const QVector2D perMetre =
-                QVector2D(1, 1) / (QVector2D(float(image.width()), float(image.height())) *
-                                   float(cellSize.value * strideOf(stale[index])));
+            const QVector2D perMetre = QVector2D(1, 1) *
+                                       float(scaleOf(stale[index]).pixelsPerCell / cellSize.value) /
+                                       QVector2D(float(image.width()), float(image.height()));
             const QVector2D halfCell = perMetre * float(cellSize.value / 2);
             tint.mapping = {perMetre.x(), perMetre.y(), halfCell.x(), halfCell.y()};
         }

@@ -2,19 +2,19 @@
 
 #include "widgets/relief/Gl.h"
 #include "widgets/relief/QuadTree.h"
-#include "widgets/view/OverlayStyle.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QOpenGLTexture>
 
 namespace defilade {
 
-/// The overlay as a small texture for each quad in view, a texel a cell wherever cells can be made out.
+/// The layers' tints as a texture for each quad in view: a texel a cell, or finer if a layer asks for it.
 class Tints {
 public:
     explicit Tints(Gl& gl) : m_gl(gl) {}
 
     void invalidate() { ++m_version; }
-    void prepare(const ReliefPlan& plan, const OverlayStyle& style, MapSize map);
+    void prepare(const ReliefPlan& plan, const LayerStack& layers, MapSize map);
     bool isEmpty() const { return m_tints.empty(); }
     /// Binds the quad's texture, and returns the scale and offset from its mesh to that texture.
     QVector4D bind(const Quad& quad);
@@ -29,6 +29,7 @@ private:
     Gl& m_gl;
     std::map<Quad, Tint> m_tints;
     std::uint64_t m_version = 1;
+    MapLayer::Tinting m_tinting = MapLayer::Tinting::None;
 };
 
 } // namespace defilade

@@ -1,7 +1,6 @@
 #include "widgets/view/Legend.h"
 
 #include "widgets/cartography/MapScale.h"
-#include "widgets/view/OverlayStyle.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QCoreApplication>
@@ -10,11 +9,7 @@
 namespace defilade {
 namespace {
 
-struct Entry {
-    QString name;
-    QPen pen = Qt::NoPen; ///< none for a heading
-    bool isTint = false;
-};
+using Entry = LegendRow;
 
 QList<Entry> markerEntries(const Readings& readings)
 {
@@ -34,17 +29,6 @@ QList<Entry> markerEntries(const Readings& readings)
                          entry(Exposure::Hidden, 3).pen};
         entries.last().pen.setDashPattern({1, 0.7});
     }
-    return entries;
-}
-
-QList<Entry> overlayEntries(const Session& session)
-{
-    const OverlayStyle style(session);
-    QList<Entry> entries;
-    for (const OverlayStyle::Key& key : style.keys())
-        entries << Entry{key.name, QPen(key.colour, 11, Qt::SolidLine, Qt::FlatCap), true};
-    if (!entries.isEmpty())
-        entries.prepend({style.title()});
     return entries;
 }
 
@@ -78,16 +62,19 @@ void paintBox(QPainter& painter, const QList<Entry>& entries, QPointF bottomLeft
 
 } // namespace
 
-void paintLegend(QPainter& painter, const Session& session, QRectF area)
+void paintLegend(QPainter& painter, const Session& session, const LayerStack& layers, QRectF area)
 {
     painter.save();
     QFont font = painter.font();
     font.setPointSizeF(font.pointSizeF() * 0.9);
     painter.setFont(font);
+    QList<Entry> entries;
+    for (const MapLayer* layer : layers.visible())
+        entries << layer->legend();
     // An overlay's key names the same colours, and room is scarce.
-    const QList<Entry> overlay = overlayEntries(session);
-    if (const QList<Entry> entries = overlay.isEmpty() ? markerEntries(session.readings()) : overlay;
-        !entries.isEmpty())
+    if (entries.isEmpty() && layers.showsMarkers())
+        entries = markerEntries(session.readings());
+    if (!entries.isEmpty())
         paintBox(painter, entries, area.bottomLeft() + QPointF(8, -8));
     painter.restore();
 }

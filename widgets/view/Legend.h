@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Session.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QRectF>
 
@@ -9,6 +10,6 @@ class QPainter;
 namespace defilade {
 
 /// The key to whatever is drawn over the map, in the bottom left corner of `area`.
-void paintLegend(QPainter& painter, const Session& session, QRectF area);
+void paintLegend(QPainter& painter, const Session& session, const LayerStack& layers, QRectF area);
 
 } // namespace defilade

@@ -44,12 +44,12 @@ QString nameOf(OverlayKind kind)
         Text::tr("Seen by how many"), Text::tr("Lowest visible height"), Text::tr("Exposure map")}[int(kind)];
 }
 
-OverlayStyle::OverlayStyle(const Session& session)
-    : m_overlay(session.overlay().shown()), m_marked(session.marked())
+OverlayLayer::OverlayLayer(const Session& session) : m_overlay(session.overlay().shown())
 {
+    connect(&session.overlay(), &LiveOverlay::changed, this, &MapLayer::tintChanged);
 }
 
-QColor OverlayStyle::colourOf(int code) const
+QColor OverlayLayer::colourOf(int code) const
 {
     if (code == outOfScope)
         return Qt::transparent;
@@ -70,53 +70,22 @@ QColor OverlayStyle::colourOf(int code) const
     }
 }
 
-QImage OverlayStyle::image(CellRect area, int stride) const
+void OverlayLayer::tint(QPainter& painter, CellRect area, const MapScale& scale) const
 {
-    QImage image((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride,
-                 QImage::Format_ARGB32_Premultiplied);
-    if (!m_overlay) {
-        image.fill(Qt::transparent);
-    } else {
-        std::array<QRgb, 256> tints{};
-        for (int code = 0; code < 256; ++code)
-            tints[code] = m_overlay->tally[code] > 0 ? qPremultiply(colourOf(code).rgba()) : 0;
-        for (int y = 0; y < image.height(); ++y) {
-            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-            for (int x = 0; x < image.width(); ++x)
-                pixels[x] = tints[m_overlay->codes.at({area.left + x * stride, area.top + y * stride})];
-        }
-    }
-    const CellRect marked = m_marked.bounds().intersected(area);
-    const auto pixelOf = [&](int cells) { return (cells + stride - 1) / stride; };
-    CellRect{pixelOf(marked.left - area.left), pixelOf(marked.top - area.top),
-             pixelOf(marked.right - area.left), pixelOf(marked.bottom - area.top)}
-        .forEach([&](Cell pixel) {
-            const Cell cell{area.left + pixel.col * stride, area.top + pixel.row * stride};
-            if (!m_marked.contains(cell))
-                return;
-            const bool isInner =
-                m_marked.contains(cell + Cell{stride, 0}) && m_marked.contains(cell - Cell{stride, 0}) &&
-                m_marked.contains(cell + Cell{0, stride}) && m_marked.contains(cell - Cell{0, stride});
-            if (!isInner || !m_overlay)
-                reinterpret_cast<QRgb*>(image.scanLine(pixel.row))[pixel.col] =
-                    qPremultiply(qRgba(0, 190, 200, isInner ? 56 : 200));
-        });
-    return image;
+    std::array<QRgb, 256> tints{};
+    for (int code = 0; code < 256; ++code)
+        tints[code] = m_overlay->tally[code] > 0 ? qPremultiply(colourOf(code).rgba()) : 0;
+    tintCells(painter, area, scale, [&](Cell cell) { return tints[m_overlay->codes.at(cell)]; });
 }
 
-QString OverlayStyle::title() const
+QList<LegendRow> OverlayLayer::legend() const
 {
-    return m_overlay ? nameOf(m_overlay->question.kind) : QString();
-}
-
-QList<OverlayStyle::Key> OverlayStyle::keys() const
-{
-    QList<Key> keys;
     if (!m_overlay)
-        return keys;
+        return {};
+    QList<LegendRow> keys{{nameOf(m_overlay->question.kind)}};
     const auto& tally = m_overlay->tally;
     const auto judged = double(std::accumulate(tally.begin(), tally.end() - 1, std::size_t{0}));
-    const auto add = [&](const QString& name, int code) { keys << Key{name, colourOf(code)}; };
+    const auto add = [&](const QString& name, int code) { keys << LegendRow::ofTint(name, colourOf(code)); };
     const auto addWithShare = [&](const QString& name, int code) {
         add(Text::tr("%1: %L2%").arg(name).arg(100 * double(tally[code]) / judged, 0, 'f', 1), code);
     };

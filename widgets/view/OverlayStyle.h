@@ -1,33 +1,23 @@
 #pragma once
 
 #include "core/edit/Session.h"
-
-#include <QImage>
+#include "widgets/view/MapLayer.h"
 
 namespace defilade {
 
-/// The overlay and the marked area as tints over the map, for both views and the legend.
-class OverlayStyle {
+/// The session's overlay, as a tint with its key.
+class OverlayLayer : public MapLayer {
 public:
-    struct Key {
-        QString name;
-        QColor colour;
-    };
+    explicit OverlayLayer(const Session& session);
 
-    explicit OverlayStyle(const Session& session);
-
-    bool isEmpty() const { return !m_overlay && m_marked.isEmpty(); }
-    /// Premultiplied; a pixel for each `stride` cells of `area` each way, which is on the map.
-    QImage image(CellRect area, int stride) const;
-
-    QString title() const;
-    QList<Key> keys() const;
+    Tinting tinting() const override { return m_overlay ? Tinting::ByCell : Tinting::None; }
+    void tint(QPainter& painter, CellRect area, const MapScale& scale) const override;
+    QList<LegendRow> legend() const override;
 
 private:
     QColor colourOf(int code) const;
 
     const std::optional<Overlay>& m_overlay;
-    const Region& m_marked;
 };
 
 QString nameOf(OverlayKind kind);

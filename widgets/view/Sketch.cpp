@@ -1,6 +1,7 @@
 #include "widgets/view/Sketch.h"
 
 #include "core/terrain/Footprint.h"
+#include "widgets/view/LayerStack.h"
 
 #include <QLineF>
 
@@ -103,20 +104,23 @@ public:
         m_sketch.captions.insert(isCurrent ? m_sketch.captions.begin() : m_sketch.captions.end(), caption);
     }
 
-    void addOutline(const Outline& outline, const QColor& colour, double width)
+    void addOutline(Outline outline, const QColor& colour, double width)
     {
-        Sketch::Stroke stroke{{}, colour, width};
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const MapPoint next = outline[(index + 1) % outline.size()];
-            const int pieces = std::clamp(int(distance(outline[index], next) / cellSize), 1, 32);
-            for (int piece = 0; piece < pieces; ++piece)
-                stroke.points.push_back(
-                    spotOn(m_terrain, between(outline[index], next, double(piece) / pieces)));
-        }
-        if (stroke.points.empty())
+        if (outline.empty())
             return;
-        stroke.points.push_back(stroke.points.front());
-        add(std::move(stroke), 1.8);
+        outline.push_back(outline.front());
+        add({draped(m_terrain, outline), colour, width}, 1.8);
+    }
+
+    void addGuides(const Guides& guides)
+    {
+        for (const auto& line : guides.lines)
+            if (line.size() > 1)
+                add({draped(m_terrain, line), dark, 1.2}, 1.8);
+        for (const MapPoint handle : guides.handles)
+            m_sketch.badges.push_back({spotOn(m_terrain, handle), Glyph::Knob, colourOf(Exposure::HullDown)});
+        for (const auto& [at, text] : guides.captions)
+            m_sketch.captions.insert(m_sketch.captions.begin(), {spotOn(m_terrain, at), text});
     }
 
     void addCursor(MapPoint at) { m_sketch.badges.push_back({spotOn(m_terrain, at), Glyph::Cursor, dark}); }
@@ -191,19 +195,47 @@ QColor colourOf(Exposure exposure)
                       QColor(0x90, 0x90, 0x90)}[int(exposure)];
 }
 
-Sketch sketchOf(const Session& session, Toolbox& toolbox, const Viewpoint& view)
+void Sketch::addHaloed(Stroke stroke, double haloWidth)
+{
+    strokes.push_back({stroke.points, halo, stroke.width + haloWidth, 0, stroke.inAir});
+    strokes.push_back(std::move(stroke));
+}
+
+std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& line)
+{
+    std::vector<Spot> spots;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const int pieces = std::clamp(int(distance(line[index - 1], line[index]) / cellSize), 1, 32);
+        for (int piece = 0; piece < pieces; ++piece)
+            spots.push_back(spotOn(terrain, between(line[index - 1], line[index], double(piece) / pieces)));
+    }
+    if (!line.empty())
+        spots.push_back(spotOn(terrain, line.back()));
+    return spots;
+}
+
+Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& layers, const Viewpoint& view)
 {
     Sketcher sketcher(session, view);
-    for (const auto& [id, reading] : session.readings().lines())
-        sketcher.addLine(id, reading);
-    for (const auto& [id, arcs] : session.readings().arcs())
-        sketcher.addArcs(id, arcs);
-    if (const Structure* selected = session.terrain().structure(session.selected<StructureId>()))
-        sketcher.addOutline(outlineOf(selected->bounds()), colourOf(Exposure::HullDown), 2);
+    if (layers.showsMarkers()) {
+        for (const auto& [id, reading] : session.readings().lines())
+            sketcher.addLine(id, reading);
+        for (const auto& [id, arcs] : session.readings().arcs())
+            sketcher.addArcs(id, arcs);
+    }
+    // Past a few hundred, outlines would only slow the view, and the marked area shows what is meant.
+    const std::vector<StructureId>& selected = session.selectedStructures();
+    for (std::size_t index = 0; index < std::min<std::size_t>(selected.size(), 500); ++index)
+        sketcher.addOutline(outlineOf(session.terrain().structure(selected[index])->bounds()),
+                            colourOf(Exposure::HullDown), 2);
     sketcher.addOutline(toolbox.preview(), dark, 1.2);
+    sketcher.addGuides(toolbox.guides());
     if (toolbox.pointer() && toolbox.pointer()->isOn(session))
         sketcher.addCursor(toolbox.pointer()->at);
-    return sketcher.take();
+    Sketch sketch = sketcher.take();
+    for (const MapLayer* layer : layers.visible())
+        layer->sketch(sketch, view);
+    return sketch;
 }
 
 Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view)

@@ -7,6 +7,8 @@
 
 namespace defilade {
 
+class LayerStack;
+
 /// The same three colours everywhere, which stay distinct for colour-blind users and in greyscale.
 QColor colourOf(Exposure exposure);
 
@@ -37,9 +39,15 @@ struct Sketch {
     std::vector<Stroke> strokes; ///< in drawing order
     std::vector<Badge> badges;
     std::vector<Caption> captions; ///< the most important first
+
+    /// With a pale edge, so that it reads on any ground.
+    void addHaloed(Stroke stroke, double haloWidth = 2);
 };
 
-Sketch sketchOf(const Session& session, Toolbox& toolbox, const Viewpoint& view);
+/// A line that follows the ground.
+std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& line);
+
+Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& layers, const Viewpoint& view);
 
 /// The markers that a press at `screen` would reach.
 Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view);

@@ -1,5 +1,6 @@
 #include "widgets/view/ViewInput.h"
 
+#include "widgets/view/LayerStack.h"
 #include "widgets/view/Sketch.h"
 
 #include <QApplication>
@@ -10,8 +11,9 @@ namespace defilade {
 
 using namespace std::chrono_literals;
 
-ViewInput::ViewInput(QWidget& widget, Viewpoint& view, Session& session, Toolbox& toolbox)
-    : m_widget(widget), m_view(view), m_session(session), m_toolbox(toolbox)
+ViewInput::ViewInput(QWidget& widget, Viewpoint& view, Session& session, Toolbox& toolbox,
+                     const LayerStack& layers)
+    : m_widget(widget), m_view(view), m_session(session), m_toolbox(toolbox), m_layers(layers)
 {
     widget.installEventFilter(this);
     widget.setMouseTracking(true);
@@ -111,7 +113,7 @@ void ViewInput::release(const QMouseEvent& event)
         m_navigating = Qt::NoButton;
     } else if (event.button() == Qt::LeftButton) {
         m_lingering.stop();
-        m_toolbox.release();
+        m_toolbox.lift();
     }
 }
 
@@ -144,10 +146,14 @@ bool ViewInput::key(const QKeyEvent& event)
         break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (m_toolbox.isDragging())
+        if (m_toolbox.isDragging() && !(m_byKeys && m_hasStepped))
             m_toolbox.release();
         else if (m_toolbox.pointer())
             m_toolbox.press(pointerOn(m_toolbox.pointer()->at));
+        m_hasStepped = false;
+        break;
+    case Qt::Key_Backspace:
+        m_toolbox.dropPoint();
         break;
     default:
         return false;
@@ -155,7 +161,7 @@ bool ViewInput::key(const QKeyEvent& event)
     return true;
 }
 
-/// The arrow keys move the cursor by cells, and Enter takes hold and lets go.
+/// The arrow keys move the cursor by cells, and Enter takes hold, adds a point to a line, and lets go.
 void ViewInput::step(Cell by, Qt::KeyboardModifiers modifiers)
 {
     const int cells = modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1;
@@ -164,7 +170,7 @@ void ViewInput::step(Cell by, Qt::KeyboardModifiers modifiers)
     const Spot to =
         spotOn(m_session.terrain(),
                centreOf(m_session.document().size().clamped(from + Cell{by.col * cells, by.row * cells})));
-    m_byKeys = true;
+    m_byKeys = m_hasStepped = true;
     if (const auto screen = m_view.toScreen(to); screen && !m_widget.rect().contains(screen->toPoint())) {
         m_view.pan(*screen, middle);
         Q_EMIT viewMoved();
@@ -175,13 +181,18 @@ void ViewInput::step(Cell by, Qt::KeyboardModifiers modifiers)
 Pointer ViewInput::pointerOn(MapPoint at) const
 {
     const auto screen = m_view.toScreen(spotOn(m_session.terrain(), at));
-    return {at, {}, screen ? pointerAt(*screen, {}).over : Targets{}};
+    Pointer pointer = screen ? pointerAt(*screen, {}) : Pointer{};
+    pointer.at = at;
+    return pointer;
 }
 
 Pointer ViewInput::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const
 {
-    const bool grabs = m_toolbox.current().options.testFlag(ToolInfo::GrabsMarkers);
-    return {m_view.toMap(screen), modifiers, grabs ? targetsAt(screen, m_session, m_view) : Targets{}};
+    const bool grabs =
+        m_layers.showsMarkers() && m_toolbox.current().options.testFlag(ToolInfo::GrabsMarkers);
+    const MapPoint at = m_view.toMap(screen);
+    return {at, modifiers, grabs ? targetsAt(screen, m_session, m_view) : Targets{},
+            m_view.pixelAt(spotOn(m_session.terrain(), at))};
 }
 
 void ViewInput::showCursor()

@@ -11,12 +11,14 @@ class QWidget;
 
 namespace defilade {
 
+class LayerStack;
+
 /// Turns a view's mouse, touchpad and keys into moves of its viewpoint and gestures of the current tool.
 class ViewInput : public QObject {
     Q_OBJECT
 
 public:
-    ViewInput(QWidget& widget, Viewpoint& view, Session& session, Toolbox& toolbox);
+    ViewInput(QWidget& widget, Viewpoint& view, Session& session, Toolbox& toolbox, const LayerStack& layers);
 
     /// Whether the real cursor is in this view, so that the linked one needn't be.
     bool hasCursor() const { return m_at.has_value() && !m_byKeys; }
@@ -43,10 +45,12 @@ private:
     Viewpoint& m_view;
     Session& m_session;
     Toolbox& m_toolbox;
+    const LayerStack& m_layers;
     std::optional<QPointF> m_at;
     Qt::MouseButton m_navigating = Qt::NoButton;
     bool m_spaceIsDown = false;
     bool m_byKeys = false;
+    bool m_hasStepped = false; ///< since the last Enter
     QTimer m_lingering;
 };
 

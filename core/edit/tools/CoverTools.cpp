@@ -53,7 +53,7 @@ public:
     BrushTool()
         : StrokeTool({"brush", Text::tr("Brush"),
                       Text::tr("Drag to paint. Shift+click draws straight on; [ and ] change the size."), "B",
-                      ToolInfo::UsesCover, &ToolSettings::brushCells})
+                      ToolInfo::UsesCover | ToolInfo::Snaps, &ToolSettings::brushCells})
     {
     }
 
@@ -149,7 +149,7 @@ public:
     LineTool()
         : Tool({"line", Text::tr("Line"),
                 Text::tr("Drag a straight band of cover. Shift holds it to 45° steps."), "N",
-                ToolInfo::UsesCover, &ToolSettings::lineCells})
+                ToolInfo::UsesCover | ToolInfo::Snaps, &ToolSettings::lineCells})
     {
     }
 
@@ -175,7 +175,7 @@ class RectangleTool : public Tool {
 public:
     RectangleTool()
         : Tool({"rectangle", Text::tr("Rectangle"), Text::tr("Drag a block of cover from corner to corner."),
-                "R", ToolInfo::UsesCover})
+                "R", ToolInfo::UsesCover | ToolInfo::Snaps})
     {
     }
 

@@ -1,5 +1,6 @@
 #include "core/edit/tools/SculptTools.h"
 
+#include "core/edit/tools/Knobs.h"
 #include "core/edit/tools/Nib.h"
 
 #include <QCoreApplication>
@@ -67,7 +68,7 @@ private:
     void dab(Edit& edit, MapPoint at, double amount)
     {
         const MapPoint centre = Nib{m_context.settings.sculptCells}.snapped(at);
-        const double strength = m_context.settings.strength.value;
+        const double strength = m_context.settings[knobs::strength()] * 10;
         std::vector<std::pair<Cell, double>> moves;
         for (const CellRect run : runsAlong(centre, centre, radius() * 2, m_moved.size().bounds()))
             run.forEach([&](Cell cell) {
@@ -118,10 +119,10 @@ private:
                     {},
                     size};
         if (Kind == Sculpt::Lower)
-            return {"lower", Text::tr("Lower ground"), Text::tr("Drag or hold to lower the ground."),
-                    "D",     ToolInfo::UsesStrength,   size};
-        return {"raise", Text::tr("Raise ground"), Text::tr("Drag or hold to raise the ground."),
-                "U",     ToolInfo::UsesStrength,   size};
+            return {"lower", Text::tr("Lower ground"), Text::tr("Drag or hold to lower the ground."), "D", {},
+                    size,    {knobs::strength()}};
+        return {"raise", Text::tr("Raise ground"), Text::tr("Drag or hold to raise the ground."), "U", {},
+                size,    {knobs::strength()}};
     }
 };
 

@@ -40,7 +40,7 @@ public:
     BuildTool()
         : Tool({"build", Text::tr("Build"),
                 Text::tr("Click to place, or drag out a building, a wall, or a bridge from bank to bank."),
-                "S", ToolInfo::UsesStructure})
+                "S", ToolInfo::UsesStructure | ToolInfo::Snaps})
     {
     }
 

@@ -1,5 +1,7 @@
-#include "core/document/SampleMap.h"
+#include "core/sample/SampleMap.h"
 
+#include "core/hex/SampleBoard.h"
+#include "core/tactics/SampleChecks.h"
 #include "core/terrain/Footprint.h"
 
 #include <glm/gtc/noise.hpp>
@@ -324,7 +326,11 @@ private:
 
 Document sampleMap()
 {
-    return Builder().build();
+    Document sample = Builder().build();
+    addSampleBoard(sample);
+    addSampleChecks(sample);
+    sample.settle();
+    return sample;
 }
 
 } // namespace defilade

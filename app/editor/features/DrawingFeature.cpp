@@ -1,0 +1,7 @@
+#include "app/editor/features/Features.h"
+
+namespace defilade {
+
+void addDrawingFeature(MainWindow&) {}
+
+} // namespace defilade

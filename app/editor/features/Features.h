@@ -1,0 +1,13 @@
+#pragma once
+
+namespace defilade {
+
+class MainWindow;
+
+// Each adds one feature's tools, panels, layers and menu entries to the window.
+void addDrawingFeature(MainWindow& window);
+void addTacticsFeature(MainWindow& window);
+void addHexFeature(MainWindow& window);
+void addExportFeature(MainWindow& window);
+
+} // namespace defilade

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/edit/Knob.h"
+
+/// The settings that several tools share.
+namespace defilade::knobs {
+
+Knob strength();
+
+} // namespace defilade::knobs

@@ -1,0 +1,7 @@
+#include "core/hex/SampleBoard.h"
+
+namespace defilade {
+
+void addSampleBoard(Document&) {}
+
+} // namespace defilade

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+namespace defilade {
+
+void addSampleBoard(Document& sample);
+
+} // namespace defilade

@@ -1,0 +1,10 @@
+#include "core/io/PartFormat.h"
+
+namespace defilade {
+
+PartFormats hexFormats()
+{
+    return {};
+}
+
+} // namespace defilade

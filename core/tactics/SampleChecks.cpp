@@ -1,0 +1,7 @@
+#include "core/tactics/SampleChecks.h"
+
+namespace defilade {
+
+void addSampleChecks(Document&) {}
+
+} // namespace defilade

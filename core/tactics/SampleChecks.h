@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/document/Document.h"
+
+namespace defilade {
+
+void addSampleChecks(Document& sample);
+
+} // namespace defilade

@@ -1,0 +1,81 @@
+#include "widgets/panels/KnobField.h"
+
+#include "widgets/panels/Forms.h"
+#include "widgets/panels/Icons.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+
+namespace defilade {
+namespace {
+
+double shownPerUnit(const Knob& knob)
+{
+    return knob.kind == Knob::Kind::Share ? 100 : 1;
+}
+
+} // namespace
+
+KnobField::KnobField(const Knob& knob) : m_knob(knob)
+{
+    using enum Knob::Kind;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 0, 0, 0);
+    const auto report = [this] { Q_EMIT entered(value()); };
+    QWidget* field = nullptr;
+    if (knob.kind == Flag) {
+        field = m_flag = new QCheckBox(knob.label);
+        connect(m_flag, &QCheckBox::clicked, this, report);
+    } else if (knob.kind == AnyCover) {
+        field = m_cover = new QComboBox;
+        m_cover->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_cover->setMinimumContentsLength(8);
+        connect(m_cover, &QComboBox::activated, this, report);
+    } else {
+        field = m_number = new QDoubleSpinBox;
+        m_number->setDecimals(knob.kind == Height ? 1 : 0);
+        m_number->setRange(knob.least * shownPerUnit(knob), knob.most * shownPerUnit(knob));
+        m_number->setSingleStep(knob.kind == Height ? 0.5 : knob.kind == Share ? 5 : 1);
+        m_number->setSuffix(knob.kind == Whole   ? QString()
+                            : knob.kind == Share ? tr("%")
+                            : knob.kind == Angle ? QStringLiteral("°")
+                                                 : tr(" m"));
+        m_number->setKeyboardTracking(false);
+        m_number->setValue(knob.usual * shownPerUnit(knob));
+        connect(m_number, &QDoubleSpinBox::valueChanged, this, report);
+    }
+    field->setObjectName(knob.id);
+    field->setAccessibleName(knob.label);
+    if (!m_flag && !knob.label.isEmpty())
+        row->addWidget(plainLabel(knob.label));
+    row->addWidget(field);
+    setFocusProxy(field);
+}
+
+double KnobField::value() const
+{
+    return m_flag    ? double(m_flag->isChecked())
+           : m_cover ? m_cover->currentIndex() - 1
+                     : m_number->value() / shownPerUnit(m_knob);
+}
+
+void KnobField::display(double shown, const Catalogue& catalogue)
+{
+    const QSignalBlocker quiet(this);
+    if (m_flag) {
+        m_flag->setChecked(shown != 0);
+    } else if (m_cover) {
+        QStringList names{tr("Anything")};
+        for (const CoverType& type : catalogue.covers)
+            names << capitalised(displayName(type.name));
+        setItems(*m_cover, names);
+        m_cover->setCurrentIndex(int(shown) + 1);
+    } else if (shown != value()) {
+        m_number->setValue(shown * shownPerUnit(m_knob));
+    }
+}
+
+} // namespace defilade
