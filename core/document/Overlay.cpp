@@ -1,6 +1,7 @@
 #include "core/document/Overlay.h"
 
 #include "core/sight/ExposureMap.h"
+#include "core/sight/Teams.h"
 
 #include <QElapsedTimer>
 
@@ -103,17 +104,20 @@ void surveyExposure(const SightIndex& index, const OverlayQuestion& question, Pr
 
 Viewshed codesFor(const SightIndex& index, const OverlayQuestion& question, const Progress* progress)
 {
-    const auto& [eye, scope] = question.observers.front();
-    switch (question.kind) {
-    case OverlayKind::SeenFrom:
-        return whereSeenFrom(index, eye.cell, question.target, eye.height, scope, progress);
-    case OverlayKind::SeenBy:
-        return seenByHowMany(index, question.observers, question.target.top, progress);
-    case OverlayKind::LowestVisible:
-        return lowestVisibleHeights(index, eye, Precision::Exact, scope, progress);
-    default:
-        return whatIsSeen(index, eye, question.target, scope, progress);
-    }
+    if (question.kind == OverlayKind::SeenBy)
+        return seenByHowMany(index, question.observers, question.target.top, progress,
+                             question.othersAreTeams);
+    const Observer& observer = question.observers.front();
+    return withTeams(
+        index.terrain(), observer.eye.cell, observer.isTeam, question.othersAreTeams, [&](Cell cell) {
+            const SightEnd eye{cell, observer.eye.height};
+            if (question.kind == OverlayKind::SeenFrom)
+                return whereSeenFrom(index, cell, question.target, eye.height, observer.scope, progress);
+            if (question.kind == OverlayKind::LowestVisible)
+                return lowestVisibleHeights(index, eye, Precision::Exact, observer.scope, progress);
+            Viewshed seen = whatIsSeen(index, eye, question.target, observer.scope, progress);
+            return question.bySpotting ? shadedBySpotting(std::move(seen), index.terrain()) : seen;
+        });
 }
 
 void survey(const SightIndex& index, const OverlayQuestion& question, Progress& progress,
@@ -124,8 +128,9 @@ void survey(const SightIndex& index, const OverlayQuestion& question, Progress& 
         return;
     }
     // On a smaller map the exact answer comes too soon for a draft to be more than a flicker.
-    if (const auto& [eye, scope] = question.observers.front();
-        question.kind == OverlayKind::LowestVisible && index.terrain().size().cellCount() > 300'000)
+    if (const auto& [eye, scope, isTeam] = question.observers.front();
+        question.kind == OverlayKind::LowestVisible && !isTeam &&
+        index.terrain().size().cellCount() > 300'000)
         deliver(
             overlayOf(question, lowestVisibleHeights(index, eye, Precision::Draft, scope, &progress), 0.3));
     deliver(overlayOf(question, codesFor(index, question, &progress)));

@@ -20,7 +20,9 @@ struct OverlayQuestion {
     bool keepsThreeStates = false; ///< in a file, even for a target with no hull
     Watchers watchers = Watchers::WholeMap;
     Region marked;
-    int every = 0; ///< cells between watchers; 0 for as many as take a few seconds
+    int every = 0;               ///< cells between watchers; 0 for as many as take a few seconds
+    bool othersAreTeams = false; ///< whoever stands in each cell is on foot
+    bool bySpotting = false;     ///< for `Seen`: the codes are for `mappedSpotting`
 
     /// Whether it is worked out in stages, and abandoned as soon as the question changes.
     bool isHeavy() const { return kind >= OverlayKind::LowestVisible; }

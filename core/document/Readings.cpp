@@ -1,5 +1,7 @@
 #include "core/document/Readings.h"
 
+#include "core/sight/Teams.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -12,17 +14,31 @@ struct Text {
 
 QString describe(const Blocker& blocker, const Terrain& terrain)
 {
-    QString type = displayName(blockerName(terrain, blocker));
     if (blocker.kind != Blocker::Kind::Structure)
-        return type;
+        return displayName(blockerName(terrain, blocker));
     const Structure& structure = *terrain.structureAt(blocker.cell);
-    if (!structure.name.isEmpty())
-        return structure.name;
-    const bool namedByMaterial = structure.kind < StructureCode::Pillbox;
-    return namedByMaterial ? Text::tr("%1 building").arg(type) : type;
+    return structure.name.isEmpty() ? kindName(structure.kind, terrain.catalogue()) : structure.name;
+}
+
+Ends endsOf(const Terrain& terrain, const SightLine& line)
+{
+    return endsOf(terrain, {line.from.cell, line.to.cell}, isTeam(line.from, terrain.catalogue()),
+                  isTeam(line.to, terrain.catalogue()));
 }
 
 } // namespace
+
+bool isTeam(const LineEnd& end, const Catalogue& catalogue)
+{
+    return !end.height && !catalogue[end.type].vehicle;
+}
+
+LineReading readLine(const Terrain& terrain, const SightLine& line)
+{
+    const Ends ends = endsOf(terrain, line);
+    return readLine(terrain, {ends.from, line.eye(terrain.catalogue()).height}, ends.to,
+                    line.target(terrain.catalogue()));
+}
 
 LineReading readLine(const Terrain& terrain, SightEnd eye, Cell targetCell, Silhouette target)
 {
@@ -66,6 +82,13 @@ QString nameOf(Exposure exposure)
     return Text::tr("Off the map");
 }
 
+QString kindName(StructureCode kind, const Catalogue& catalogue)
+{
+    const QString type = displayName(catalogue[kind].name);
+    const bool namedByMaterial = kind < StructureCode::Pillbox;
+    return namedByMaterial ? Text::tr("%1 building").arg(type) : type;
+}
+
 QString heightText(Metres height)
 {
     return Text::tr("%1 m").arg(QLocale().toString(height.value, 'f', 1));
@@ -84,13 +107,14 @@ void Readings::update(const Document& document, const Change& change)
     std::erase_if(m_arcs, [&](const auto& entry) { return !markers.units.contains(entry.first); });
 
     for (const auto& [id, line] : markers.lines) {
-        const SightEnd eye = line.eye(terrain.catalogue());
+        const Ends ends = endsOf(terrain, line);
+        const SightEnd eye{ends.from, line.eye(terrain.catalogue()).height};
         const Silhouette target = line.target(terrain.catalogue());
         const auto [entry, isNew] = m_lines.try_emplace(id);
         LineReading& reading = entry->second;
-        if (isNew || reading.eye != eye || reading.targetCell != line.to.cell || reading.target != target ||
-            change.affectsSightIn(CellRect::spanning(eye.cell, line.to.cell)))
-            reading = readLine(terrain, eye, line.to.cell, target);
+        if (isNew || reading.eye != eye || reading.targetCell != ends.to || reading.target != target ||
+            change.affectsSightIn(CellRect::spanning(eye.cell, ends.to)))
+            reading = readLine(terrain, eye, ends.to, target);
     }
     for (const auto& [id, unit] : markers.units) {
         const auto [entry, isNew] = m_arcs.try_emplace(id);

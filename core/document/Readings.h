@@ -22,10 +22,16 @@ struct ArcReading {
 };
 
 LineReading readLine(const Terrain& terrain, SightEnd eye, Cell targetCell, Silhouette target);
+/// An end that is a team in a building moves to the building's cell nearest the other end.
+LineReading readLine(const Terrain& terrain, const SightLine& line);
+/// Whether it is a type that goes on foot, and not a typed height.
+bool isTeam(const LineEnd& end, const Catalogue& catalogue);
 
 /// The answer in a sentence, such as "Blocked by grove at 340 m, by 1.2 m".
 QString verdictOf(const LineReading& reading, const Terrain& terrain);
 QString nameOf(Exposure exposure);
+/// "stone building", "wall".
+QString kindName(StructureCode kind, const Catalogue& catalogue);
 /// In the user's locale: "1.2 m" for a height, "1,340 m" for a distance.
 QString heightText(Metres height);
 QString distanceText(Metres length);

@@ -72,6 +72,8 @@ OverlayQuestion LiveOverlay::question() const
     const UnitType& other = catalogue[m_settings.other];
     const bool isReverse = m_settings.kind == OverlayKind::SeenFrom;
     OverlayQuestion question{.kind = m_settings.kind, .target = Silhouette::of(other)};
+    question.othersAreTeams = !other.vehicle && m_settings.kind != OverlayKind::LowestVisible;
+    question.bySpotting = m_settings.bySpotting && m_settings.kind == OverlayKind::Seen;
 
     if (m_settings.kind == OverlayKind::Exposure) {
         question.watchers = m_settings.watchers;
@@ -82,7 +84,8 @@ OverlayQuestion LiveOverlay::question() const
             question.observers = {{{{}, catalogue[UnitCode::Tank].eye}}};
     } else if (m_settings.kind == OverlayKind::SeenBy) {
         for (const auto& [id, unit] : markers.units)
-            question.observers.push_back({{unit.cell, catalogue[unit.type].eye}, unit.scope});
+            question.observers.push_back(
+                {{unit.cell, catalogue[unit.type].eye}, unit.scope, !catalogue[unit.type].vehicle});
     } else {
         const auto unit = markers.units.find(subject());
         const auto line = markers.lines.find(m_session.currentLine());
@@ -95,8 +98,9 @@ OverlayQuestion LiveOverlay::question() const
             isOfLine ? line->second : SightLine{markers.endAt(unit->first), markers.endAt(unit->first)};
         const Scope scope = hasUnit ? unit->second.scope : Scope();
         // A unit is seen from behind too, whichever way it looks.
-        question.observers = {isReverse ? Observer{{ends.to.cell, other.eye}, {scope.range}}
-                                        : Observer{ends.eye(catalogue), scope}};
+        question.observers = {
+            isReverse ? Observer{{ends.to.cell, other.eye}, {scope.range}, isTeam(ends.to, catalogue)}
+                      : Observer{ends.eye(catalogue), scope, isTeam(ends.from, catalogue)}};
         question.target = isReverse ? ends.target(catalogue) : question.target;
     }
     return m_settings.kind == OverlayKind::None || question.observers.empty() ? OverlayQuestion() : question;

@@ -13,6 +13,7 @@ struct OverlaySettings {
     UnitCode other = UnitCode::Tank; ///< the type that is looked for or, in the reverse, that looks
     Watchers watchers = Watchers::WholeMap;
     int every = 0;
+    bool bySpotting = false; ///< shades what is seen by its spotting factor
 
     friend bool operator==(const OverlaySettings&, const OverlaySettings&) = default;
 };

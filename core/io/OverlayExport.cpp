@@ -30,6 +30,10 @@ QByteArray encode(const Document& map, const Overlay& overlay)
                             overlay.codes, [](std::uint8_t code) {
                                 return float(toMetres(mappedHeight(code).value_or(Decimetres{-10})).value);
                             });
+    if (question.bySpotting)
+        return encodeRaster(
+            map, {.sample = TiffBand::Sample::Float32, .noData = -1}, overlay.codes,
+            [](std::uint8_t code) { return code == outOfScope ? -1.0F : float(mappedSpotting(code)); });
     const bool isYesOrNo =
         question.kind != OverlayKind::SeenBy && !question.target.hasHull() && !question.keepsThreeStates;
     const TiffBand band{.noData =

@@ -1,5 +1,7 @@
 #include "core/sight/HullDown.h"
 
+#include "core/sight/Teams.h"
+
 namespace defilade {
 namespace {
 
@@ -30,7 +32,8 @@ std::optional<Cell> viewerAlong(MapSize size, Cell at, Degrees bearing, Metres r
 
 Exposure exposureTo(const Terrain& terrain, SightEnd attacker, Cell at, const UnitType& unit)
 {
-    return Silhouette::of(unit).exposure(lowestVisibleHeight(terrain, attacker, at));
+    return Silhouette::of(unit).exposure(
+        lowestVisibleHeight(terrain, attacker, unit.vehicle ? at : teamCell(terrain, at, attacker.cell)));
 }
 
 BearingExposure exposureAlong(const Terrain& terrain, Cell at, const UnitType& unit, Degrees bearing,

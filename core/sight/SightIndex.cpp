@@ -1,6 +1,6 @@
 #include "core/sight/SightIndex.h"
 
-#include "core/sight/TestPoints.h"
+#include "core/sight/Stretches.h"
 
 #include <tbb/parallel_for_each.h>
 
@@ -30,74 +30,6 @@ bool isAllZero(const std::array<T, tileArea>& cells)
     static constexpr std::array<T, tileArea> zeros{};
     return std::memcmp(cells.data(), zeros.data(), sizeof zeros) == 0;
 }
-
-/// Halves a line until each stretch either passes over all that is near it, or is short enough to walk.
-class StretchSearch {
-public:
-    StretchSearch(const SightIndex& index, SightEnd from, Cell to, Decimetres least, Decimetres most)
-        : m_index(index),
-          m_points(index.terrain(), from.cell, to),
-          m_from(from.cell),
-          m_offset(to - from.cell),
-          m_perStep(1.0 / std::max(1, m_points.length())),
-          m_eye(altitudeOf(index.terrain(), from)),
-          m_foot(index.terrain().groundAt(to)),
-          m_target(m_foot + least),
-          m_tooHigh(m_foot + most)
-    {
-    }
-
-    Decimetres height() const { return m_target - m_foot; }
-
-    /// False once the answer is known to be too high.
-    bool search(int first, int last)
-    {
-        constexpr int shortEnough = 20;
-        if (last - first > shortEnough / 2 && passesOver(first, last))
-            return true;
-        if (last - first > shortEnough) {
-            const int middle = (first + last) / 2;
-            return search(first, middle) && search(middle, last);
-        }
-        return m_points.forEach(first, last, [this](const TestPoint& point) {
-            m_target = point.lowestClearing(m_eye, m_target);
-            return m_target <= m_tooHigh;
-        });
-    }
-
-private:
-    bool passesOver(int first, int last) const
-    {
-        const double start = first * m_perStep;
-        const double end = last * m_perStep;
-        const auto reach = [&](int origin, int offset) {
-            const auto [low, high] = std::minmax({origin + offset * start, origin + offset * end});
-            return std::pair(int(low + 0.4999), int(high + 1.5001)); // the cells that it passes through
-        };
-        const auto [left, right] = reach(m_from.col, m_offset.col);
-        const auto [top, bottom] = reach(m_from.row, m_offset.row);
-        const SightIndex::Peak peak = m_index.peakOf({left, top, right, bottom});
-        const double rise = (m_target - m_eye).value;
-        double lowest = m_eye.value + rise * (rise > 0 ? start : end);
-        if (m_index.terrain().hasCurvature()) {
-            const double middle = std::clamp(0.5, start, end);
-            lowest -= dropPerSquareCell * middle * (1 - middle) *
-                          (m_offset.col * m_offset.col + m_offset.row * m_offset.row) +
-                      1e-6;
-        }
-        return (peak.ground + peak.obstacle).value <= lowest - (rise == 0 ? 0 : 1e-6);
-    }
-
-    const SightIndex& m_index;
-    TestPoints m_points;
-    Cell m_from;
-    Cell m_offset;
-    double m_perStep;
-    Decimetres m_eye;
-    Decimetres m_foot;
-    Decimetres m_target;
-    Decimetres m_tooHigh;
-};
 
 } // namespace
 
@@ -219,9 +151,16 @@ SightIndex::Peak SightIndex::peakOf(CellRect area) const
 Decimetres SightIndex::lowestVisibleOver(SightEnd from, Cell to, int first, int last, Decimetres least,
                                          Decimetres most) const
 {
-    StretchSearch line(*this, from, to, least, most);
-    line.search(first, last);
-    return line.height();
+    const TestPoints points(m_terrain, from.cell, to);
+    const Decimetres foot = m_terrain.groundAt(to);
+    Stretches::Trial line{altitudeOf(m_terrain, from), foot + least};
+    Stretches(*this, from.cell, to).search(first, last, line, [&](int after, int upTo) {
+        return points.forEach(after, upTo, [&](const TestPoint& point) {
+            line.target = point.lowestClearing(line.eye, line.target);
+            return line.target <= foot + most;
+        });
+    });
+    return line.target - foot;
 }
 
 Decimetres SightIndex::lowestVisibleHeight(SightEnd from, Cell to) const

@@ -33,10 +33,12 @@ struct TestPoint {
     }
 };
 
-/// The geometry of the sight rule (docs/sight.md), and its only statement in the product.
+/// The geometry of the sight rule (docs/sight.md), and its only statement in the product. The `Surface` is
+/// a terrain, or something that answers like one with a height altered.
+template <typename Surface = Terrain>
 class TestPoints {
 public:
-    TestPoints(const Terrain& terrain, Cell from, Cell to)
+    TestPoints(const Surface& terrain, Cell from, Cell to)
         : m_terrain(terrain),
           m_from(from),
           m_east(to.col < from.col ? -1 : 1),
@@ -164,7 +166,7 @@ private:
         return true;
     }
 
-    const Terrain& m_terrain;
+    const Surface& m_terrain;
     Cell m_from;
     int m_east;
     int m_south;

@@ -1,5 +1,6 @@
 #include "core/sight/Viewshed.h"
 
+#include "core/sight/Teams.h"
 #include "core/sight/sweep/Sweep.h"
 
 #include <tbb/enumerable_thread_specific.h>
@@ -151,16 +152,35 @@ Viewshed whereSeenFrom(const SightIndex& index, Cell at, Silhouette unit, Decime
 }
 
 Viewshed seenByHowMany(const SightIndex& index, const std::vector<Observer>& observers, Decimetres target,
-                       const Progress* progress)
+                       const Progress* progress, bool targetIsTeam)
 {
     Viewshed counts(index.terrain().size(), emptyTile());
     for (const Observer& observer : observers)
-        merge(counts, whatIsSeen(index, observer.eye, Silhouette::of(target), observer.scope, progress),
+        merge(counts,
+              withTeams(index.terrain(), observer.eye.cell, observer.isTeam, targetIsTeam,
+                        [&](Cell from) {
+                            return whatIsSeen(index, {from, observer.eye.height}, Silhouette::of(target),
+                                              observer.scope, progress);
+                        }),
               [](std::uint8_t count, std::uint8_t code) {
                   return std::uint8_t(count +
                                       (code == std::uint8_t(Exposure::Exposed) && count < outOfScope - 1));
               });
     return counts;
+}
+
+Viewshed shadedBySpotting(Viewshed seen, const Terrain& terrain)
+{
+    forEachTile(seen, [&](int tile, CellRect cells) {
+        if (seen.tile(tile) == emptyTile() || seen.tile(tile) == outOfScopeTile())
+            return;
+        std::uint8_t* codes = seen.writableFrom({cells.left, cells.top});
+        cells.forEach([&](Cell cell) {
+            if (std::uint8_t& code = codes[Tiling::offsetOf(cell)]; code != 0 && code != outOfScope)
+                code = std::uint8_t(1 + std::lround(terrain.concealmentAt(cell) * 200));
+        });
+    });
+    return seen;
 }
 
 Viewshed lowestVisibleHeights(const SightIndex& index, SightEnd eye, Precision precision, const Scope& scope,

@@ -38,13 +38,23 @@ Viewshed whereSeenFrom(const SightIndex& index, Cell at, Silhouette unit, Decime
 struct Observer {
     SightEnd eye;
     Scope scope;
+    bool isTeam = false; ///< on foot, so in a building it looks out from every side
 
     friend bool operator==(const Observer&, const Observer&) = default;
 };
 
 /// How many of the observers see a target in each cell, up to 254. Dead ground is 0.
 Viewshed seenByHowMany(const SightIndex& index, const std::vector<Observer>& observers, Decimetres target,
-                       const Progress* progress = nullptr);
+                       const Progress* progress = nullptr, bool targetIsTeam = false);
+
+/// Turns `Exposure` codes into codes for `mappedSpotting`.
+Viewshed shadedBySpotting(Viewshed seen, const Terrain& terrain);
+
+/// The spotting factor, to half a percent. A cell that isn't seen has code 0.
+inline double mappedSpotting(std::uint8_t code)
+{
+    return code == 0 ? 0 : (code - 1) / 200.0;
+}
 
 inline constexpr Decimetres highestMappedHeight = 250_dm;
 enum class Precision { Draft, Exact };

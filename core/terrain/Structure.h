@@ -62,13 +62,15 @@ struct Structure {
 
     Decimetres heightIn(const Catalogue& catalogue) const { return height.value_or(catalogue[kind].height); }
 
-    bool standsAt(Cell cell, const Catalogue& catalogue) const
+        int hitsAt(Cell cell) const
     {
         const auto breach = wallHits.find(cell);
-        return (breach == wallHits.end() ? hits : breach->second) < catalogue[kind].roundsToDestroy;
+        return breach == wallHits.end() ? hits : breach->second;
     }
 
-    friend bool operator==(const Structure&, const Structure&) = default;
+    bool standsAt(Cell cell, const Catalogue& catalogue) const { return hitsAt(cell) < catalogue[kind].roundsToDestroy; }
+
+friend bool operator==(const Structure&, const Structure&) = default;
 };
 
 } // namespace defilade

@@ -45,16 +45,18 @@ double Terrain::concealmentAt(Cell cell) const
     return m_catalogue[coverAt(cell)].concealment * (built ? m_catalogue[built->kind].concealment : 1.0);
 }
 
-Obstacle Terrain::builtObstacleAt(Cell cell) const
+Obstacle Terrain::builtObstacleAt(Cell cell, std::optional<Decimetres> coverHeight,
+                                  std::optional<Decimetres> structureHeight) const
 {
     const Structure& built = *structureAt(cell);
     const CoverType& cover = m_catalogue[coverAt(cell)];
-    const Decimetres height = built.standsAt(cell, m_catalogue) ? built.heightIn(m_catalogue) : 0_dm;
+    const Decimetres height =
+        built.standsAt(cell, m_catalogue) ? structureHeight.value_or(built.heightIn(m_catalogue)) : 0_dm;
     const bool replacesCover =
         cover.standsForHouses && m_catalogue[built.kind].form == StructureForm::Building;
-    if (replacesCover || height >= cover.height)
+    if (replacesCover || height >= coverHeight.value_or(cover.height))
         return {height, true};
-    return {cover.height};
+    return {coverHeight.value_or(cover.height)};
 }
 
 StructureId Terrain::unusedStructureId() const

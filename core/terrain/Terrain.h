@@ -48,6 +48,10 @@ public:
         return builtObstacleAt(cell);
     }
 
+    /// Of a cell that has a structure; either height may be supposed other than it is.
+    Obstacle builtObstacleAt(Cell cell, std::optional<Decimetres> coverHeight = {},
+                             std::optional<Decimetres> structureHeight = {}) const;
+
     Raster<Decimetres>& writableGround() { return m_ground; }
     Raster<CoverCode>& writableCover() { return m_cover; }
     void setCatalogue(Catalogue catalogue) { m_catalogue = std::move(catalogue); }
@@ -57,8 +61,6 @@ public:
     void putStructure(StructureId id, const SharedStructure& structure);
 
 private:
-    Obstacle builtObstacleAt(Cell cell) const;
-
     Raster<Decimetres> m_ground;
     Raster<CoverCode> m_cover;
     Raster<StructureId> m_structureIds;

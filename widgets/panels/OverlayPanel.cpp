@@ -4,6 +4,7 @@
 #include "widgets/view/OverlayStyle.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
@@ -42,6 +43,7 @@ OverlayPanel::OverlayPanel(Session& session, QWidget* parent)
       m_session(session),
       m_kind(new QComboBox),
       m_other(new QComboBox),
+      m_spotting(new QCheckBox(tr("Spotting"))),
       m_range(spinBox("overlay-range", 0, int(longestArcRange.value), 100, tr(" m"), tr("Unlimited"))),
       m_width(spinBox("overlay-sector", 0, 359, 15, "°", tr("All round"))),
       m_facing(spinBox("overlay-facing", 0, 359, 15, "°")),
@@ -64,7 +66,12 @@ OverlayPanel::OverlayPanel(Session& session, QWidget* parent)
     m_facing->setPrefix(tr("facing "));
     m_stop->setObjectName("overlay-stop");
     column->addWidget(m_kind);
-    m_otherRow = addRow(tr("Target"), {m_other});
+    m_otherRow = addRow(tr("Target"), {m_other, m_spotting});
+    m_spotting->setObjectName("overlay-spotting");
+    m_spotting->setAccessibleName(tr("Shade by spotting factor"));
+    m_spotting->setToolTip(tr(
+        "Shades what is seen by its spotting factor: how well cover and structures conceal a unit there."));
+    connect(m_spotting, &QCheckBox::clicked, this, &OverlayPanel::applySettings);
     m_rangeRow = addRow(tr("Range"), {m_range});
     m_sectorRow = addRow(tr("Sector"), {m_width, m_facing});
     m_watchersRow = addRow(tr("From"), {m_watchers});
@@ -107,7 +114,8 @@ void OverlayPanel::applySettings()
 {
     m_session.overlay().setSettings({OverlayKind(m_kind->currentIndex()), UnitCode(m_other->currentIndex()),
                                      Watchers(m_watchers->currentIndex()),
-                                     (m_spacing->value() + metresPerCell - 1) / metresPerCell});
+                                     (m_spacing->value() + metresPerCell - 1) / metresPerCell,
+                                     m_spotting->isChecked()});
 }
 
 void OverlayPanel::applyScope()
@@ -131,6 +139,8 @@ void OverlayPanel::refresh()
     m_kind->setCurrentIndex(int(kind));
     listUnitTypes(*m_other, m_session.document().catalogue());
     m_other->setCurrentIndex(int(settings.other));
+    m_spotting->setChecked(settings.bySpotting);
+    m_spotting->setVisible(kind == OverlayKind::Seen);
     m_otherRow->findChild<QLabel*>()->setText(kind == OverlayKind::SeenFrom ? tr("Viewer") : tr("Target"));
     m_otherRow->setVisible(kind != OverlayKind::None && kind != OverlayKind::LowestVisible);
 

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QProgressBar;
@@ -28,6 +29,7 @@ private:
     Session& m_session;
     QComboBox* m_kind;
     QComboBox* m_other;
+    QCheckBox* m_spotting;
     QSpinBox* m_range;
     QSpinBox* m_width;
     QSpinBox* m_facing;

@@ -55,6 +55,8 @@ QColor OverlayLayer::colourOf(int code) const
         return Qt::transparent;
     if (code == 0)
         return shadow;
+    if (m_overlay->question.bySpotting)
+        return heat(0.1 + 0.9 * mappedSpotting(std::uint8_t(code)));
     switch (m_overlay->question.kind) {
     case OverlayKind::SeenBy:
         return heat(0.3 + 0.7 * (code - 1) / std::max(1.0, double(m_overlay->question.observers.size()) - 1));
@@ -90,6 +92,12 @@ QList<LegendRow> OverlayLayer::legend() const
         add(Text::tr("%1: %L2%").arg(name).arg(100 * double(tally[code]) / judged, 0, 'f', 1), code);
     };
     const OverlayQuestion& question = m_overlay->question;
+    if (question.bySpotting) {
+        for (const int code : {201, 141, 71, 21})
+            add(Text::tr("Spotting × %L1").arg(mappedSpotting(std::uint8_t(code)), 0, 'f', 2), code);
+        addWithShare(nameOf(Exposure::Hidden), 0);
+        return keys;
+    }
     switch (question.kind) {
     case OverlayKind::SeenBy:
         for (int count = std::min(int(question.observers.size()), outOfScope - 1), step = count / 6 + 1;
