@@ -26,6 +26,19 @@ struct HexMapping {
     }
 };
 
+/// Always written. Where a file lacks it, the value stays as the type has it.
+struct Usually {
+    Number form;
+
+    static QJsonValue write(double value) { return value; }
+
+    void read(const QJsonValue& json, double& value) const
+    {
+        if (!json.isUndefined())
+            form.read(json, value);
+    }
+};
+
 constexpr Record coverForm{[](auto& field, auto& type) {
     field("speed", type.speed, Number{0, 100});
     field("concealment", type.concealment, fraction);
@@ -47,6 +60,7 @@ constexpr Record structureForm{[](auto& field, auto& type) {
     field("occupant_cover", type.occupantCover, fraction);
     field("rounds_to_destroy", type.roundsToDestroy, Whole{1, 10'000});
     field("tanks_pass", type.tanksPass, Flag{});
+    field("collapse_loss", type.collapseLoss, Usually{fraction});
     field("hex", type.hex, HexMapping{});
     field("colour", type.colour, Colour{});
 }};

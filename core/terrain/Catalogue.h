@@ -79,6 +79,7 @@ struct StructureType {
     bool tanksPass = false;
     Rgb colour = 0;
     std::optional<HexKind> hex; ///< without one, its form decides
+    double collapseLoss = 0.3;  ///< the share of its strength that each team inside loses
 
     friend bool operator==(const StructureType&, const StructureType&) = default;
 };
