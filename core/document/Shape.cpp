@@ -9,13 +9,17 @@ constexpr Metres segmentLength{15};
 
 /// The direction through a point, for a curve that neither loops nor overshoots where its points are
 /// unevenly spaced: the mean of the two unit directions that meet there.
-MapPoint headingAt(const std::vector<MapPoint>& points, std::size_t index)
+MapPoint headingAt(const Shape& shape, std::size_t index)
 {
+    const std::vector<MapPoint>& points = shape.points;
     const auto unit = [&](std::size_t from, std::size_t to) {
         const double length = distance(points[from], points[to]).value;
         return length > 0 ? (points[to] - points[from]) * (1 / length) : MapPoint{};
     };
     const std::size_t last = points.size() - 1;
+    // A wall or a contour that ends where it starts is a ring. A road that does so has a junction there.
+    if ((index == 0 || index == last) && shape.cover == CoverCode::None && points.front() == points.back())
+        return between(unit(last - 1, last), unit(0, 1), 0.5);
     if (index == 0 || index == last)
         return index == 0 ? unit(0, 1) : unit(last - 1, last);
     return between(unit(index - 1, index), unit(index, index + 1), 0.5);
@@ -28,8 +32,8 @@ std::vector<MapPoint> courseOf(const Shape& shape)
         const MapPoint from = shape.points[index - 1];
         const MapPoint to = shape.points[index];
         const Metres length = distance(from, to);
-        const MapPoint leaving = from + headingAt(shape.points, index - 1) * (length.value / 3);
-        const MapPoint arriving = to - headingAt(shape.points, index) * (length.value / 3);
+        const MapPoint leaving = from + headingAt(shape, index - 1) * (length.value / 3);
+        const MapPoint arriving = to - headingAt(shape, index) * (length.value / 3);
         const int segments = int(length / segmentLength) + 1;
         for (int segment = 1; segment <= segments; ++segment) {
             const double t = double(segment) / segments;

@@ -1,7 +1,8 @@
 #include "core/io/MapJson.h"
 
-#include "core/io/Json.h"
+#include "core/io/JsonPoint.h"
 #include "core/terrain/Footprint.h"
+#include "core/terrain/Polyline.h"
 
 #include <QCoreApplication>
 
@@ -70,16 +71,6 @@ struct WallHits {
             CellOn{size}.read(asList(item, 2).at(0), cell);
             Whole{}.read(asList(item).at(1), hits[cell]);
         }
-    }
-};
-
-struct Point {
-    static QJsonValue write(MapPoint point) { return QJsonArray{point.x, point.y}; }
-
-    static void read(const QJsonValue& json, MapPoint& point)
-    {
-        const QJsonArray pair = asList(json, 2);
-        point = {checkedRange(asNumber(pair[0]), -2e5, 2e5), checkedRange(asNumber(pair[1]), -2e5, 2e5)};
     }
 };
 
@@ -180,8 +171,7 @@ void checkLengthOf(const std::map<ShapeId, Shape>& shapes)
 {
     Metres length;
     for (const auto& [id, shape] : shapes)
-        for (std::size_t index = 1; index < shape.points.size(); ++index)
-            length = length + distance(shape.points[index - 1], shape.points[index]);
+        length = length + lengthOf(shape.points);
     if (length > Metres{100'000'000})
         throw Error(Text::tr("its shapes are longer than the limit of 100,000 km in all"));
 }
