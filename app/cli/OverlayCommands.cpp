@@ -39,17 +39,18 @@ Report runViewshed(const Arguments& arguments)
 {
     arguments.forbidTogether("unit", {"target"});
     arguments.forbidTogether("heights", {"target", "unit", "reverse"});
+    arguments.forbidTogether("spotting", {"heights", "reverse"});
     const QString path = arguments.exportPath();
     const int repeats = arguments.has("repeat") ? wholeFrom(arguments, "repeat", 100'000) : 1;
     const Document map = arguments.map();
-    const Observer observer{{arguments.cell("from", map), arguments.eye(map)}, scopeFrom(arguments)};
+    const Observer observer{{arguments.cell("from", map), arguments.eye(map)}, scopeFrom(arguments), arguments.has("teams")};
     const Silhouette target =
         arguments.has("unit") ? Silhouette::of(arguments.unit(map)) : Silhouette::of(arguments.target(map));
     const OverlayKind kind = arguments.has("heights")   ? OverlayKind::LowestVisible
                              : arguments.has("reverse") ? OverlayKind::SeenFrom
                                                         : OverlayKind::Seen;
     Overlay overlay{
-        {.kind = kind, .observers = {observer}, .target = target, .keepsThreeStates = arguments.has("unit")}};
+        {.kind = kind, .observers = {observer}, .target = target, .keepsThreeStates = arguments.has("unit"), .othersAreTeams = arguments.has("teams"), .bySpotting = arguments.has("spotting")}};
 
     const SightIndex index(map.terrain());
     std::vector<double> times(repeats);
@@ -65,7 +66,7 @@ Report runViewshed(const Arguments& arguments)
         {{"visible_cells", visible}, {"compute_ms", (times[(repeats - 1) / 2] + times[repeats / 2]) / 2}},
         Text::tr("Wrote %1: %2 of %3 cells are visible.")
             .arg(path, QString::number(visible), QString::number(judged))};
-    if (arguments.has("unit"))
+    if (arguments.has("unit") && !arguments.has("spotting"))
         report.json.insert("hull_down_cells", qint64(overlay.tally[int(Exposure::HullDown)]));
     return report;
 }
@@ -102,6 +103,8 @@ Commands overlayCommands()
               {"unit", Text::tr("A type of target, for 0 hidden, 1 hull-down and 2 exposed."), "NAME"},
               {"reverse", Text::tr("The target stands at --from, and the viewer in each cell.")},
               {"heights", Text::tr("Write the lowest visible height, up to 25 m, instead.")},
+              {"spotting", Text::tr("Write the spotting factor, from 0 to 1, instead.")},
+              {"teams", Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
               {"range", Text::tr("Judge no further than this; 255 marks the rest."), "M"},
               {"facing", Text::tr("The bearing of the middle of a sector."), "DEG"},
               {"sector", Text::tr("The width of that sector."), "DEG"},

@@ -2,6 +2,9 @@
 
 #include "core/document/Readings.h"
 #include "core/io/SightPairs.h"
+#include "core/sight/Teams.h"
+#include "core/tactics/Gunnery.h"
+#include "core/tactics/HistoricalTanks.h"
 
 namespace defilade::cli {
 namespace {
@@ -24,7 +27,7 @@ QJsonValue blockerJson(const std::optional<Blocker>& blocker, const Terrain& ter
 
 Report runLos(const Arguments& arguments)
 {
-    arguments.forbidTogether("pairs", {"from", "to", "json"});
+    arguments.forbidTogether("pairs", {"from", "to", "json", "teams"});
     const Document map = arguments.map();
     const Terrain& terrain = map.terrain();
     if (arguments.has("pairs"))
@@ -32,9 +35,8 @@ Report runLos(const Arguments& arguments)
                 answerSightPairs(terrain, arguments.text("pairs"), arguments.eye(map), arguments.target(map))
                     .chopped(1)};
 
-    const SightEnd eye{arguments.cell("from", map), arguments.eye(map)};
-    const LineReading reading =
-        readLine(terrain, eye, arguments.cell("to", map), Silhouette::of(arguments.target(map)));
+    const Ends ends = endsOf(terrain, {arguments.cell("from", map), arguments.cell("to", map)}, arguments.has("teams"), arguments.has("teams"));
+    const LineReading reading = readLine(terrain, {ends.from, arguments.eye(map)}, ends.to, Silhouette::of(arguments.target(map)));
     const Ray& ray = reading.ray;
     return {{{"visible", ray.isClear()},
              {"distance_m", ray.length.value},
@@ -43,17 +45,31 @@ Report runLos(const Arguments& arguments)
              {"blocker", blockerJson(ray.blocker, terrain)},
              {"spotting_factor", ray.spottingFactor}},
             verdictOf(reading, terrain) + '\n' +
-                Text::tr("Lowest visible height: %1").arg(heightText(toMetres(ray.lowestVisible)))};
+                Text::tr("Lowest visible height: %1").arg(heightText(toMetres(ray.lowestVisible))) + '\n' + spottingText(ray)};
+}
+
+UnitType unitFrom(const Arguments& arguments, const Document& map)
+{
+    return arguments.find("unit", [&](const QString& name) { return unitTypeNamed(name, map.catalogue()); }).value_or(map.catalogue()[UnitCode::Tank]);
 }
 
 Report againstAttacker(const Arguments& arguments, const Document& map, Cell at)
 {
+    const Terrain& terrain = map.terrain();
+    const UnitType unit = unitFrom(arguments, map);
     const SightEnd attacker{arguments.cell("attacker", map), arguments.eye(map)};
-    const LineReading reading = readLine(map.terrain(), attacker, at, Silhouette::of(arguments.unit(map)));
-    return {{{"state", keyOf(reading.exposure)},
-             {"hull_can_be_hit", reading.exposure == Exposure::Exposed && arguments.unit(map).vehicle},
-             {"blocker", blockerJson(reading.screen, map.terrain())}},
-            verdictOf(reading, map.terrain())};
+    const LineReading reading = readLine(terrain, attacker, unit.vehicle ? at : teamCell(terrain, at, attacker.cell), Silhouette::of(unit));
+    Report report{{{"state", keyOf(reading.exposure)},
+                   {"hull_can_be_hit", reading.exposure == Exposure::Exposed && unit.vehicle},
+                   {"blocker", blockerJson(reading.screen, terrain)}},
+                  verdictOf(reading, terrain)};
+    if (unit.vehicle) {
+        report.json.insert("gun", keyOf(layingOf(terrain, at, *unit.vehicle, attacker)));
+        report.json.insert("gun_angle", gunAngle(terrain, at, *unit.vehicle, attacker).value);
+        if (reading.ray.isClear())
+            report.text += '\n' + layingText(terrain, at, *unit.vehicle, attacker);
+    }
+    return report;
 }
 
 Report runHullDown(const Arguments& arguments)
@@ -69,7 +85,7 @@ Report runHullDown(const Arguments& arguments)
     const Metres range{
         arguments.number("range", cellSize.value, longestArcRange.value, defaultArcRange.value)};
     const auto arcs =
-        hullDownArcs(map.terrain(), at, arguments.unit(map), range, {arguments.number("step", 0.1, 360, 5)});
+        hullDownArcs(map.terrain(), at, unitFrom(arguments, map), range, {arguments.number("step", 0.1, 360, 5)});
     QJsonArray bearings;
     QStringList lines;
     for (auto first = arcs.begin(), arc = first; arc != arcs.end(); ++arc) {
@@ -103,6 +119,7 @@ Commands sightCommands()
           {"to", Text::tr("The target's cell."), "COL,ROW"},
           {"eye", Text::tr("The viewer's height; the tank's eye by default."), "M"},
           {"target", Text::tr("The target's height; the tank's top by default."), "M"},
+          {"teams", Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
           {"pairs", Text::tr("Columns from_col, from_row, eye, to_col, to_row, target."), "FILE"}},
          runLos},
         {"hull-down",

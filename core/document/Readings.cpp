@@ -67,6 +67,11 @@ QString verdictOf(const LineReading& reading, const Terrain& terrain)
         .arg(what, distanceText(reading.screen->distance), heightText(excess));
 }
 
+QString spottingText(const Ray& ray)
+{
+    return Text::tr("Spotting × %L1").arg(ray.spottingFactor, 0, 'f', 2);
+}
+
 QString nameOf(Exposure exposure)
 {
     switch (exposure) {

@@ -29,6 +29,7 @@ bool isTeam(const LineEnd& end, const Catalogue& catalogue);
 
 /// The answer in a sentence, such as "Blocked by grove at 340 m, by 1.2 m".
 QString verdictOf(const LineReading& reading, const Terrain& terrain);
+QString spottingText(const Ray& ray);
 QString nameOf(Exposure exposure);
 /// "stone building", "wall".
 QString kindName(StructureCode kind, const Catalogue& catalogue);

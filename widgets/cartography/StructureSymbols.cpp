@@ -23,7 +23,7 @@ public:
         const QColor colour = colourOf(m_terrain.catalogue()[building.kind].colour);
         const CellRect bounds = building.bounds();
         const bool isRuin = !building.standsAt(building.cells.front(), m_terrain.catalogue());
-        m_painter.setOpacity(isRuin ? 0.35 : 1);
+        m_painter.setOpacity(isRuin ? 0.22 : 1);
         if (building.cells.size() != std::size_t(bounds.width()) * bounds.height())
             drawIrregular(building, colour, area);
         else if (building.kind == StructureCode::Pillbox && building.cells.size() == 1)
@@ -77,7 +77,48 @@ public:
             }
     }
 
+/// Rubble where it is down, and scorched holes, more with each round, where it still stands.
+    void drawDamage(const Structure& structure, CellRect area)
+    {
+        const StructureType& type = m_terrain.catalogue()[structure.kind];
+        const double size = std::max(m_scale.pixelsPerCell, 4 * m_scale.pixelsPerPoint);
+        for (const Cell cell : structure.cells) {
+            const double damage = double(structure.hitsAt(cell)) / type.roundsToDestroy;
+            if (damage == 0 || !area.contains(cell))
+                continue;
+            const int pieces = damage >= 1 ? (type.form == StructureForm::Bridge ? 2 : 5) : 1 + int(damage * 3);
+            for (int piece = 0; piece < pieces; ++piece) {
+                const auto variety = [&](int which) { return varietyOf(cell, 4 * piece + which); };
+                const QPointF at = m_scale.toPixels(centreOf(cell) + MapPoint{variety(0) - 0.5, variety(1) - 0.5} * (damage >= 1 ? 7.5 : 5));
+                if (damage >= 1)
+                    drawShard(at, size * (0.11 + 0.09 * variety(2)), 360 * variety(3), colourOf(type.colour).lighter(85 + 12 * piece));
+                else
+                    drawHole(at, size * (0.13 + 0.13 * damage), 360 * variety(3));
+            }
+        }
+    }
+
 private:
+    void drawShard(QPointF at, double radius, double angle, const QColor& colour)
+    {
+        QPolygonF corners;
+        for (const double turn : {0, 105, 170, 270})
+            corners << at + QLineF::fromPolar(radius, angle + turn).p2();
+        m_painter.setPen(QPen(colourOf(ink::outline), m_line * 0.7));
+        m_painter.setBrush(colour);
+        m_painter.drawPolygon(corners);
+    }
+
+    void drawHole(QPointF at, double radius, double angle)
+    {
+        QPolygonF burst;
+        for (int point = 0; point < 12; ++point)
+            burst << at + QLineF::fromPolar(radius * (point % 2 == 0 ? 1.25 : 0.6), angle + point * 30).p2();
+        m_painter.setPen(QPen(QColor(0xf0, 0x7a, 0x1e), m_line * 0.8));
+        m_painter.setBrush(QColor(0x1e, 0x1a, 0x18));
+        m_painter.drawPolygon(burst);
+    }
+
     QPen outline() const
     {
         return {colourOf(ink::outline), m_line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin};
@@ -164,6 +205,11 @@ private:
 
 } // namespace
 
+float varietyOf(Cell cell, int which)
+{
+    return float(qHashMulti(0, cell.col, cell.row, which) % 1024) / 1024;
+}
+
 std::vector<const Structure*> structuresIn(const Terrain& terrain, CellRect area)
 {
     std::vector<StructureId> ids;
@@ -225,6 +271,9 @@ void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, co
     for (const Structure* structure : structures)
         if (formOf(structure) == StructureForm::Building)
             symbols.drawBuilding(*structure, area);
+    for (const Structure* structure : structures)
+        if (structure->hits > 0 || !structure->wallHits.empty())
+            symbols.drawDamage(*structure, area);
 }
 
 } // namespace defilade

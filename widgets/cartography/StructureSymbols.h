@@ -8,6 +8,9 @@ class QPainter;
 
 namespace defilade {
 
+/// From 0 to 1, and always the same for a cell.
+float varietyOf(Cell cell, int which);
+
 /// The structures with a cell in `area`, in the order of their ids.
 std::vector<const Structure*> structuresIn(const Terrain& terrain, CellRect area);
 
@@ -22,7 +25,7 @@ struct Span {
 };
 Span spanOf(const Structure& bridge);
 
-/// Buildings by material, walls and bridges.
+/// Buildings by material, walls and bridges, with their damage.
 void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale);
 
 } // namespace defilade

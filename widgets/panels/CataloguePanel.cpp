@@ -3,19 +3,39 @@
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/Icons.h"
+#include "core/edit/tactics/HeightTrial.h"
+#include "core/edit/tactics/LiveSolver.h"
+#include "widgets/tactics/BusyBar.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 #include <numeric>
 
 namespace defilade {
 
-CataloguePanel::CataloguePanel(Session& session, QWidget* parent) : QScrollArea(parent), m_session(session)
+CataloguePanel::CataloguePanel(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_rows(new QScrollArea), m_advice(plainLabel())
 {
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    connect(&session, &Session::changed, this, [this](const Change& change) {
+    m_rows->setWidgetResizable(true);
+    m_rows->setFrameShape(QFrame::NoFrame);
+    m_advice->setObjectName("height-advice");
+    m_advice->setWordWrap(true);
+    m_advice->setAlignment(Qt::AlignTop);
+    m_advice->setContentsMargins(8, 4, 6, 2);
+    m_advice->setFrameShape(QFrame::StyledPanel);
+    // Of one size whatever it says, or the sliders would move under the pointer.
+    m_advice->setFixedHeight(fontMetrics().lineSpacing() * 5 + 8);
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_rows, 1);
+    column->addWidget(m_advice);
+    column->addWidget(new BusyBar(LiveSolver::of(session).errand(), [&session] { LiveSolver::of(session).resume(); }));
+    connect(&HeightTrial::of(session), &HeightTrial::changed, this, &CataloguePanel::showAdvice);
+connect(&session, &Session::changed, this, [this](const Change& change) {
         if (change.wholeMap || (change.rules && !listAlike(m_listed, m_session.document().catalogue())))
             rebuild();
     });
@@ -24,23 +44,41 @@ CataloguePanel::CataloguePanel(Session& session, QWidget* parent) : QScrollArea(
 
 QSize CataloguePanel::minimumSizeHint() const
 {
-    return {widget()->minimumSizeHint().width() + 24, 100};
+    return {m_rows->widget()->minimumSizeHint().width() + 24, 140};
+}
+
+void CataloguePanel::attendTo(HeightEditor* editor, const QString& name)
+{
+    m_attended = editor;
+    m_attendedName = capitalised(name);
+    showAdvice();
+}
+
+void CataloguePanel::showAdvice()
+{
+    const QString advice = m_attended ? m_attended->advice() : QString();
+    m_advice->setVisible(!SavedChecks::of(m_session.document()).empty());
+    const auto& checks = SavedChecks::of(m_session.document());
+    QStringList lines;
+    if (const auto broken = HeightTrial::of(m_session).flippedTo(false); !broken.empty())
+        lines << tr("Now failing: %1.").arg(titlesOf(broken, checks));
+    if (const auto mended = HeightTrial::of(m_session).flippedTo(true); !mended.empty())
+        lines << tr("Now passing: %1.").arg(titlesOf(mended, checks));
+    if (!advice.isEmpty())
+        lines << tr("%1. %2").arg(m_attendedName, advice);
+    m_advice->setText(lines.join('\n'));
 }
 
 template <typename Code>
 void CataloguePanel::addRow(QGridLayout& grid, Code code)
 {
     const QString name = displayName(std::as_const(m_listed)[code].name);
-    const auto get = [code](const Document& map) {
-        return map.catalogue().has(code) ? std::optional(map.catalogue()[code].height) : std::nullopt;
-    };
-    const auto set = [code](Edit& edit, Decimetres height) {
-        Catalogue catalogue = edit.document().catalogue();
-        catalogue[code].height = height;
-        edit.setCatalogue(catalogue);
-    };
-    auto* editor = new HeightEditor(m_session, {name, get, set});
-    editor->setObjectName(std::as_const(m_listed)[code].name);
+    auto* editor = new HeightEditor(m_session, HeightEditor::Binding::of(name, [code] { return Tunable(code); }));
+    connect(editor, &HeightEditor::attended, this, [this, editor, name] { attendTo(editor, name); });
+    connect(editor, &HeightEditor::adviceChanged, this, &CataloguePanel::showAdvice);
+    if (!m_attended)
+        attendTo(editor, name);
+editor->setObjectName(std::as_const(m_listed)[code].name);
     auto* swatch = new QLabel;
     swatch->setPixmap(swatchIcon(m_listed, code).pixmap(swatchSize));
     const int row = grid.rowCount();
@@ -52,6 +90,7 @@ void CataloguePanel::addRow(QGridLayout& grid, Code code)
 void CataloguePanel::rebuild()
 {
     m_listed = m_session.document().catalogue();
+    m_attended = nullptr;
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(8, 4, 8, 6);
@@ -74,7 +113,7 @@ void CataloguePanel::rebuild()
     for (const int code : level)
         addRow(*grid, CoverCode(code));
     grid->setRowStretch(grid->rowCount(), 1);
-    setWidget(content);
+    m_rows->setWidget(content);
 }
 
 } // namespace defilade

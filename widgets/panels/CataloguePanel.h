@@ -2,14 +2,19 @@
 
 #include "core/edit/Session.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QGridLayout;
+class QLabel;
+class QScrollArea;
 
 namespace defilade {
 
-/// The LOS height of every cover and structure, to drag. Each editor is named after its type.
-class CataloguePanel : public QScrollArea {
+class HeightEditor;
+
+/// The LOS height of every cover and structure, to drag, and what the checks ask of the one in hand. Each
+/// editor is named after its type.
+class CataloguePanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -20,11 +25,17 @@ public:
 
 private:
     void rebuild();
+    void attendTo(HeightEditor* editor, const QString& name);
+    void showAdvice();
     template <typename Code>
     void addRow(QGridLayout& grid, Code code);
 
     Session& m_session;
     Catalogue m_listed;
+    QScrollArea* m_rows;
+    QLabel* m_advice;
+    HeightEditor* m_attended = nullptr;
+    QString m_attendedName;
 };
 
 } // namespace defilade

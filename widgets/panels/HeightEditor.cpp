@@ -1,6 +1,9 @@
 #include "widgets/panels/HeightEditor.h"
 
 #include "core/terrain/Limits.h"
+#include "core/edit/tactics/HeightTrial.h"
+#include "core/edit/tactics/LiveSolver.h"
+#include "widgets/tactics/RangeSlider.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -43,11 +46,17 @@ void HeightBox::wheelEvent(QWheelEvent* event)
     hasFocus() ? QDoubleSpinBox::wheelEvent(event) : event->ignore();
 }
 
+HeightEditor::Binding HeightEditor::Binding::of(const QString& name, const std::function<Tunable()>& tunable)
+{
+    return {name, [tunable](const Document& map) { return heightOf(tunable(), map.terrain()); },
+            [tunable](Edit& edit, Decimetres height) { setHeight(edit, edit.document().terrain(), tunable(), height); }, tunable};
+}
+
 HeightEditor::HeightEditor(Session& session, Binding binding, QWidget* parent)
     : QWidget(parent),
       m_session(session),
       m_binding(std::move(binding)),
-      m_slider(new QSlider(Qt::Horizontal)),
+      m_slider(new RangeSlider),
       m_box(new HeightBox(tr("Height of %1").arg(m_binding.name)))
 {
     auto* row = new QHBoxLayout(this);
@@ -64,7 +73,29 @@ HeightEditor::HeightEditor(Session& session, Binding binding, QWidget* parent)
     connect(m_box, &HeightBox::valueChanged, this, [this] { change(m_box->entered()); });
     connect(&session, &Session::interrupting, this, &HeightEditor::finishDrag);
     connect(&session, &Session::changed, this, &HeightEditor::refresh);
+    if (m_binding.tunable) {
+        connect(&LiveSolver::of(session), &LiveSolver::changed, this, &HeightEditor::showRange);
+        showRange();
+    }
     refresh();
+}
+
+QSlider* HeightEditor::slider() const
+{
+    return m_slider;
+}
+
+void HeightEditor::showRange()
+{
+    const std::optional<Solution> solution = LiveSolver::of(m_session).solutionFor(m_binding.tunable());
+    m_slider->setSolution(solution);
+    const QString advice = solution ? explanationOf(*solution, SavedChecks::of(m_session.document())) : QString();
+    if (advice == m_advice)
+        return;
+    m_advice = advice;
+    m_slider->setAccessibleDescription(advice);
+    m_slider->setToolTip(advice.isEmpty() ? advice : "<p>" + advice.toHtmlEscaped());
+    Q_EMIT adviceChanged();
 }
 
 void HeightEditor::refresh()
@@ -99,6 +130,7 @@ void HeightEditor::finishDrag()
     if (m_gesture != Gesture::Dragging)
         return;
     m_gesture = Gesture::Over;
+    HeightTrial::of(m_session).end();
     m_session.commit(m_box->accessibleName());
 }
 
@@ -109,6 +141,12 @@ bool HeightEditor::eventFilter(QObject*, QEvent* event)
     case QEvent::MouseButtonDblClick:
         Q_EMIT m_session.interrupting();
         m_gesture = Gesture::Dragging;
+        if (m_binding.tunable)
+            HeightTrial::of(m_session).begin();
+        return false;
+    case QEvent::Enter:
+    case QEvent::FocusIn:
+        Q_EMIT attended();
         return false;
     case QEvent::MouseButtonRelease:
         finishDrag();
@@ -119,6 +157,7 @@ bool HeightEditor::eventFilter(QObject*, QEvent* event)
         if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || m_gesture != Gesture::Dragging)
             return false;
         m_gesture = Gesture::Over;
+        HeightTrial::of(m_session).end();
         m_session.abandon();
         return true;
     case QEvent::Wheel: // scrolling the panel must not tune what passes under the pointer

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/edit/Session.h"
+#include "core/tactics/Tunable.h"
 
 #include <QDoubleSpinBox>
 #include <QSlider>
 
 namespace defilade {
+
+class RangeSlider;
 
 /// A field for metres, to the decimetre, that reports a value once it is entered.
 class HeightBox : public QDoubleSpinBox {
@@ -26,7 +29,7 @@ protected:
 };
 
 /// A slider and a field for one height in the map. The map follows the slider as it moves, the whole drag
-/// is one undo step, and Esc abandons it.
+/// is one undo step, and Esc abandons it. If saved checks depend on the height, the slider shows their range.
 class HeightEditor : public QWidget {
     Q_OBJECT
 
@@ -35,12 +38,22 @@ public:
         QString name; ///< of the thing whose height it is
         std::function<std::optional<Decimetres>(const Document&)> get;
         std::function<void(Edit&, Decimetres)> set;
+        std::function<Tunable()> tunable; ///< if it is a height that blocks sight
+
+        static Binding of(const QString& name, const std::function<Tunable()>& tunable);
     };
 
     HeightEditor(Session& session, Binding binding, QWidget* parent = nullptr);
 
-    QSlider* slider() const { return m_slider; }
+    QSlider* slider() const;
     void refresh();
+    /// What the checks ask of this height; empty without any.
+    const QString& advice() const { return m_advice; }
+
+Q_SIGNALS:
+    /// The pointer or the focus has come to it.
+    void attended();
+    void adviceChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,11 +61,13 @@ protected:
 private:
     void change(Decimetres height);
     void finishDrag();
+    void showRange();
 
     Session& m_session;
     Binding m_binding;
-    QSlider* m_slider;
+    RangeSlider* m_slider;
     HeightBox* m_box;
+    QString m_advice;
     enum class Gesture { None, Dragging, Over } m_gesture = Gesture::None;
 };
 

@@ -4,18 +4,21 @@
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/ProfileChart.h"
+#include "core/edit/tactics/LiveChecks.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
+#include <QMenu>
 
 namespace defilade {
 
 SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
     : QWidget(parent),
       m_session(session),
+ m_checks(LiveChecks::of(session)),
       m_controls(new QWidget),
       m_lines(new QComboBox),
       m_verdict(headingLabel({}))
@@ -27,7 +30,8 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
     m_lines->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     row->addWidget(m_lines);
     connect(m_lines, &QComboBox::activated, this, [this](int index) {
-        m_session.select(std::next(m_session.document().markers().lines.begin(), index)->first);
+        if (const auto& lines = m_session.document().markers().lines; index < std::ssize(lines))
+            m_session.select(std::next(lines.begin(), index)->first);
     });
 
     const auto addButton = [&](const QString& id, const QString& name, const QString& shortcut) {
@@ -50,9 +54,23 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
         alter(tr("Swap viewer and target"), [](SightLine& line) { std::swap(line.from, line.to); });
     });
     connect(addButton("remove", tr("Remove sight line"), {}), &QAction::triggered, this, [this] {
+        if (m_checks.line()) {
+            m_checks.removeSelected();
+            return;
+        }
         m_session.select(m_session.currentLine());
         m_session.removeSelected();
     });
+    m_keep = addButton("check", tr("Save as a check"), "Shift+P");
+    m_keep->setObjectName("keep-as-check");
+    connect(m_keep, &QAction::triggered, this, [this] {
+        keepAs(mustOf(m_session.readings().lines().at(m_session.currentLine()).exposure));
+    });
+    auto* keepButton = m_controls->findChildren<QToolButton*>().last();
+    keepButton->setPopupMode(QToolButton::MenuButtonPopup);
+    keepButton->setMenu(new QMenu(this));
+    for (const Check::Must must : {Check::Must::See, Check::Must::NotSee, Check::Must::HullDown})
+        keepButton->menu()->addAction(nameOf(must), this, [this, must] { keepAs(must); })->setObjectName("keep-as-" + mustKeys()[int(must)]);
 
     m_ends = {makeEndFields(&SightLine::from, tr("Viewer")), makeEndFields(&SightLine::to, tr("Target"))};
     m_verdict->setObjectName("verdict");
@@ -67,6 +85,7 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
     column->addWidget(new ProfileChart(session), 1);
     connect(&session, &Session::changed, this, &SightLinePanel::refresh);
     connect(&session, &Session::selectionChanged, this, &SightLinePanel::refresh);
+    connect(&m_checks, &LiveChecks::changed, this, &SightLinePanel::refresh);
     refresh();
 }
 
@@ -102,10 +121,24 @@ SightLinePanel::EndFields SightLinePanel::makeEndFields(LineEnd SightLine::* end
 
 void SightLinePanel::alter(const QString& title, const std::function<void(SightLine&)>& change)
 {
-    if (m_session.currentLine() != LineId::None)
+    if (m_checks.line())
+        m_checks.alterSelected(title, [&](Check& check) {
+            // The change is made to a line whose cells say which end is which.
+            const std::array places{check.from.place, check.to.place};
+            SightLine line = check.line({0, 0}, {1, 0}, m_session.document().catalogue());
+            change(line);
+            check.from = {places[line.from.cell.col], line.from.type, line.from.height};
+            check.to = {places[line.to.cell.col], line.to.type, line.to.height};
+        });
+    else if (m_session.currentLine() != LineId::None)
         m_session.apply(title, [&](Edit& edit) {
             edit.alterMarkers([&](Markers& markers) { change(markers.lines.at(m_session.currentLine())); });
         });
+}
+
+void SightLinePanel::keepAs(Check::Must must)
+{
+    m_checks.add(Check::of(m_session.document().markers().lines.at(m_session.currentLine()), must));
 }
 
 void SightLinePanel::refresh()
@@ -113,18 +146,19 @@ void SightLinePanel::refresh()
     const auto& lines = m_session.document().markers().lines;
     const Catalogue& catalogue = m_session.document().catalogue();
     const auto current = lines.find(m_session.currentLine());
-    const bool exists = current != lines.end();
+    const bool isCheck = m_checks.line().has_value();
+    const bool exists = isCheck || current != lines.end();
     m_controls->setEnabled(exists);
     for (QAction* action : actions())
-        action->setEnabled(exists);
+        action->setEnabled(exists && !(isCheck && (action == m_pin || action == m_keep)));
 
     QStringList names;
-    while (names.size() < std::max<qsizetype>(1, std::ssize(lines)))
+    while (names.size() < std::max<qsizetype>(isCheck ? 0 : 1, std::ssize(lines)))
         names << tr("Line %1").arg(names.size() + 1);
-    setItems(*m_lines, names);
-    m_lines->setCurrentIndex(exists ? int(std::distance(lines.begin(), current)) : 0);
+    setItems(*m_lines, isCheck ? names << tr("Check") : names);
+    m_lines->setCurrentIndex(isCheck ? m_lines->count() - 1 : exists ? int(std::distance(lines.begin(), current)) : 0);
 
-    const SightLine line = exists ? current->second : SightLine();
+    const SightLine line = m_checks.line().value_or(current != lines.end() ? current->second : SightLine());
     m_pin->setChecked(line.pinned);
     for (const EndFields& fields : m_ends) {
         const LineEnd& end = line.*fields.end;
@@ -134,7 +168,7 @@ void SightLinePanel::refresh()
                                                               : line.target(catalogue).top);
     }
     m_verdict->setText(
-        exists ? verdictOf(m_session.readings().lines().at(current->first), m_session.terrain()) : QString());
+        exists ? verdictOf(isCheck ? *m_checks.reading() : m_session.readings().lines().at(current->first), m_session.terrain()) : QString());
 }
 
 } // namespace defilade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Session.h"
+#include "core/tactics/Check.h"
 
 #include <QWidget>
 
@@ -10,8 +11,10 @@ class QLabel;
 namespace defilade {
 
 class HeightBox;
+class LiveChecks;
 
-/// The current sight line: which it is, the heights of its ends, its verdict and its profile.
+/// The current sight line, or the selected check's: which it is, the heights of its ends, its verdict and its
+/// profile.
 class SightLinePanel : public QWidget {
     Q_OBJECT
 
@@ -27,13 +30,16 @@ private:
 
     EndFields makeEndFields(LineEnd SightLine::* end, const QString& name);
     void alter(const QString& title, const std::function<void(SightLine&)>& change);
+    void keepAs(Check::Must must);
     void refresh();
 
     Session& m_session;
+    LiveChecks& m_checks;
     QWidget* m_controls;
     QComboBox* m_lines;
     std::array<EndFields, 2> m_ends{};
     QAction* m_pin;
+    QAction* m_keep = nullptr;
     QLabel* m_verdict;
 };
 

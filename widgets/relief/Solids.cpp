@@ -2,7 +2,7 @@
 #include "widgets/cartography/StructureSymbols.h"
 #include "widgets/relief/GroundMesh.h"
 
-#include <QHashFunctions>
+
 
 namespace defilade {
 namespace {
@@ -22,12 +22,6 @@ glm::u8vec4 lit(glm::vec3 tint, glm::vec3 normal)
     const float light =
         0.68F + 0.1F * normal.z + 0.36F * glm::dot(normal, sun) * (glm::dot(normal, sun) < 0 ? 0.3F : 1.0F);
     return {glm::clamp(tint * light, 0.0F, 1.0F) * 255.0F, 255};
-}
-
-/// From 0 to 1, and always the same for a cell.
-float varietyOf(Cell cell, int which)
-{
-    return float(qHashMulti(0, cell.col, cell.row, which) % 1024) / 1024;
 }
 
 /// An upright block under a top face whose corners run anticlockwise on the map. `sides` has a bit for the
@@ -106,9 +100,13 @@ public:
             if (!obstacle.isStructure && obstacle.height > 0_dm)
                 m_catalogue[cover].standsForHouses ? addHouse(cell, m_catalogue[cover])
                                                    : addTree(cell, obstacle.height, m_foliage[int(cover)]);
-            const Structure* built = m_terrain.standingAt(cell);
+            const Structure* built = m_terrain.structureAt(cell);
             if (!built)
                 return;
+            if (!built->standsAt(cell, m_catalogue)) {
+                addRubble(cell, *built);
+                return;
+            }
             const StructureForm form = m_catalogue[built->kind].form;
             hasWalls = hasWalls || form == StructureForm::Wall;
             if (form == StructureForm::Building)
@@ -118,7 +116,7 @@ public:
         });
         if (hasWalls)
             for (const Tracery::Link& link : traceWalls(m_terrain, cells).links)
-                addWall(link.from, link.to, *m_terrain.structureAt(link.cell), 2.4F);
+                addWall(link.from, link.to, link.cell, 2.4F);
     }
 
 private:
@@ -197,16 +195,37 @@ private:
         // Each a shade of its own, or a town is one slab.
         const glm::vec3 tint = tintOf(colourOf(m_catalogue[building.kind].colour)) *
                                (0.92F + 0.34F * varietyOf(building.cells.front(), 0));
-        addPrism(m_mesh, top, depthFor(height), tint * 1.08F,
-                 glm::mix(tint, glm::vec3(1, 0.96F, 0.88F), 0.35F), sides);
+        addPrism(m_mesh, top, depthFor(height), scorched(tint * 1.08F, building, cell),
+                 scorched(glm::mix(tint, glm::vec3(1, 0.96F, 0.88F), 0.35F), building, cell), sides);
     }
 
-    void addWall(MapPoint from, MapPoint to, const Structure& wall, float width)
+    /// Blackened in patches, the more the nearer it is to falling. It keeps its height, as it does for sight.
+    glm::vec3 scorched(glm::vec3 tint, const Structure& structure, Cell cell) const
     {
+        const float damage = float(structure.hitsAt(cell)) / float(m_catalogue[structure.kind].roundsToDestroy);
+        return damage == 0 ? tint : glm::mix(tint, glm::vec3(0.2F, 0.11F, 0.07F), 0.25F + damage * (0.35F + 0.35F * varietyOf(cell, 5)));
+    }
+
+    /// Low, since a ruin blocks nothing.
+    void addRubble(Cell cell, const Structure& ruin)
+    {
+        for (int piece = 0; piece < 4; ++piece) {
+            const auto variety = [&](int which) { return varietyOf(cell, 4 * piece + which); };
+            const MapPoint at = centreOf(cell) + MapPoint{variety(0) - 0.5, variety(1) - 0.5} * 7.5;
+            const MapPoint half = along({}, {360 * variety(3)}, {1 + variety(2)});
+            const Decimetres height{3 + piece};
+            const glm::vec3 tint = tintOf(colourOf(m_catalogue[ruin.kind].colour)) * (0.7F + 0.2F * float(piece));
+            addPrism(m_mesh, barBetween(above(at - half, 1_dm), above(at + half, height), 2), depthFor(height), tint, tint * 0.8F);
+        }
+    }
+
+    void addWall(MapPoint from, MapPoint to, Cell cell, float width)
+    {
+        const Structure& wall = *m_terrain.structureAt(cell);
         const Decimetres height = wall.heightIn(m_catalogue);
         const MapPoint overlap =
             from == to ? MapPoint{4, 0} : (to - from) * (width / 2 / distance(from, to).value);
-        const glm::vec3 tint = glm::mix(tintOf(colourOf(m_catalogue[wall.kind].colour)), glm::vec3(1), 0.15F);
+        const glm::vec3 tint = scorched(glm::mix(tintOf(colourOf(m_catalogue[wall.kind].colour)), glm::vec3(1), 0.15F), wall, cell);
         addPrism(m_mesh, barBetween(above(from - overlap, height), above(to + overlap, height), width),
                  depthFor(height), tint * 1.1F, tint);
     }
@@ -216,7 +235,7 @@ private:
         const Span span = spanOf(bridge);
         const Degrees heading = bearingOf(span.from, span.to);
         const Decimetres height = bridge.heightIn(m_catalogue);
-        const glm::vec3 tint = tintOf(colourOf(m_catalogue[bridge.kind].colour));
+        const glm::vec3 tint = scorched(tintOf(colourOf(m_catalogue[bridge.kind].colour)), bridge, bridge.cells.front());
         for (const Degrees side : {Degrees{-90}, Degrees{90}}) {
             const MapPoint offset = along({}, heading + side, span.width * 0.5);
             const glm::vec3 aside(offset.x, offset.y, 0);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace defilade::cli {
+
+/// `check` and `solve`.
+Commands checkCommands();
+
+} // namespace defilade::cli

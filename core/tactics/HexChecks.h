@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/tactics/Judge.h"
+
+/// Checks that a hex rule set judges, between the hexes that hold their cells.
+namespace defilade {
+
+Verdict hexVerdictOn(const Check& check, const Document& map, const Progress* progress);
+HeightRange hexRangeOf(const Check& check, const Document& map, Tunable tunable, const Progress* progress);
+
+} // namespace defilade

@@ -1,0 +1,41 @@
+#include "core/tactics/HistoricalTanks.h"
+
+namespace defilade {
+namespace {
+
+constexpr auto approximate = " (approx.)";
+
+} // namespace
+
+QList<UnitType> historicalTanks()
+{
+    // clang-format off
+    QList<UnitType> tanks{
+        //  name        top    eye            hull   gun    down   up    km/h grade
+        {"Panzer IV",   27_dm, 26_dm, Vehicle{17_dm, 20_dm, {-8},  {20}, 16,  0.58}},
+        {"M4 Sherman",  27_dm, 27_dm, Vehicle{19_dm, 23_dm, {-10}, {25}, 20,  0.6}},
+        {"T-34/85",     27_dm, 26_dm, Vehicle{16_dm, 20_dm, {-5},  {22}, 25,  0.6}},
+        {"Centurion",   30_dm, 29_dm, Vehicle{18_dm, 23_dm, {-10}, {20}, 20,  0.6}},
+        {"M48 Patton",  31_dm, 29_dm, Vehicle{16_dm, 21_dm, {-9},  {19}, 25,  0.6}},
+        {"T-55",        24_dm, 23_dm, Vehicle{14_dm, 18_dm, {-5},  {18}, 25,  0.6}},
+    };
+    // clang-format on
+    for (UnitType& tank : tanks)
+        tank.name += approximate;
+    return tanks;
+}
+
+UnitType unitTypeNamed(const QString& name, const Catalogue& catalogue)
+{
+    Catalogue all = catalogue;
+    for (const UnitType& tank : historicalTanks())
+        if (std::ranges::count(catalogue.units, tank.name, &UnitType::name) == 0)
+            all.units << tank;
+    for (const QString& meant : {name, name + approximate})
+        for (const UnitType& type : std::as_const(all.units))
+            if (type.name.compare(meant, Qt::CaseInsensitive) == 0)
+                return type;
+    return all[all.unitNamed(name)];
+}
+
+} // namespace defilade
