@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "core/io/Json.h"
 #include "core/io/MapFile.h"
 #include "core/io/Typed.h"
 #include "core/terrain/Limits.h"
@@ -37,6 +38,22 @@ void Arguments::forbidTogether(const QString& option, const QStringList& others)
             throw Error(Text::tr("--%1 can't be combined with --%2").arg(other, option));
 }
 
+std::optional<int> Arguments::choice(const QString& option, const QStringList& names) const
+{
+    return find(option, [&](const QString& typed) { return json::asChoice(typed.toLower(), names); });
+}
+
+QList<int> Arguments::choices(const QString& option, const QStringList& names) const
+{
+    QList<int> chosen;
+    for (const QString& name : all(option).join(',').toLower().split(',', Qt::SkipEmptyParts))
+        if (const int index =
+                concerning("--" + option, [&] { return json::asChoice(name.trimmed(), names); });
+            !chosen.contains(index))
+            chosen << index;
+    return chosen;
+}
+
 Cell Arguments::cell(const QString& option, const Document& map) const
 {
     return get(option, [&](const QString& typed) { return parseCell(typed, map.size()); });
@@ -65,11 +82,17 @@ const UnitType& Arguments::unit(const Document& map) const
                            }).value_or(UnitCode::Tank)];
 }
 
-QString Arguments::exportPath() const
+QString Arguments::outputPath() const
 {
     QString path = text("output");
     if (QFileInfo(path) == QFileInfo(mapPath()))
         throw Error(Text::tr("--output: %1 is the map itself, which would be lost").arg(path));
+    return path;
+}
+
+QString Arguments::exportPath() const
+{
+    QString path = outputPath();
     if (QStringList{"defilade", "png", "jpg", "pdf", "svg", "csv", "json"}.contains(
             QFileInfo(path).suffix().toLower()))
         throw Error(Text::tr("--output: %1 would be a GeoTIFF, so name it .tif").arg(path));

@@ -52,12 +52,18 @@ public:
         return has(option) ? std::optional(get(option, parse)) : std::nullopt;
     }
 
+    /// The place in `names` of the option's value, in any letter case.
+    std::optional<int> choice(const QString& option, const QStringList& names) const;
+    /// The same for each of its values, which may be lists with commas. None is repeated.
+    QList<int> choices(const QString& option, const QStringList& names) const;
     Cell cell(const QString& option, const Document& map) const;
     double number(const QString& option, double least, double most, double usual) const;
     Decimetres eye(const Document& map) const;
     Decimetres target(const Document& map) const;
     const UnitType& unit(const Document& map) const;
     /// The value of `-o`, which must not be the map that is being read.
+    QString outputPath() const;
+    /// The same, for a GeoTIFF.
     QString exportPath() const;
 
 private:
@@ -71,6 +77,7 @@ struct Command {
     QList<QCommandLineOption> options;
     Report (*run)(const Arguments&);
     QStringList listOptions; ///< those that take every word up to the next option
+    bool draws = false;      ///< it needs fonts, which take time to start
 };
 
 using Commands = QList<Command>;
@@ -82,6 +89,7 @@ Commands overlayCommands();
 Commands tacticsCommands();
 Commands hexCommands();
 Commands exportCommands();
+Commands renderCommands();
 
 /// Runs long work, with its progress on standard error if that is a terminal.
 void withProgress(const std::function<void(Progress&)>& work);

@@ -3,7 +3,6 @@
 #include "core/document/Readings.h"
 #include "core/io/CatalogueJson.h"
 #include "core/io/Json.h"
-#include "core/io/LayerExport.h"
 #include "core/io/MapFile.h"
 #include "core/io/RasterImport.h"
 #include "core/io/Tuning.h"
@@ -80,17 +79,6 @@ Report runInfo(const Arguments& arguments)
     return report;
 }
 
-Report runExport(const Arguments& arguments)
-{
-    const int layer = arguments.get("layer", [](const QString& name) {
-        return json::asChoice(name, {"elevation", "cover", "structures"});
-    });
-    const QString path = arguments.exportPath();
-    const Document map = arguments.map();
-    exportLayer(map, Layer(layer), path);
-    return writtenReport(map, path);
-}
-
 Report runSet(const Arguments& arguments)
 {
     if (arguments.furtherOperands().isEmpty())
@@ -125,12 +113,6 @@ Commands mapCommands()
           {"structures", Text::tr("Structure codes; 0 for none."), "FILE"}},
          runImport},
         {"info", "MAP", Text::tr("Describe a map and its catalogue."), {}, runInfo},
-        {"export",
-         "MAP",
-         Text::tr("Write one layer as a GeoTIFF."),
-         {{"layer", Text::tr("elevation, cover or structures."), "NAME"},
-          {{"o", "output"}, Text::tr("The GeoTIFF to write."), "FILE"}},
-         runExport},
         {"set",
          "MAP KEY=VALUE...",
          Text::tr("Tune the catalogue or a setting, such as cover.grove.height=8."),

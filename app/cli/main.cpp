@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include <QGuiApplication>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -57,10 +58,31 @@ Report run(const Command& command, const QStringList& words)
     return report;
 }
 
+Commands allCommands()
+{
+    return mapCommands() + bakeCommands() + sightCommands() + overlayCommands() + tacticsCommands() +
+           hexCommands() + exportCommands() + renderCommands();
+}
+
+/// Only a command that draws waits for QtGui to start, and none needs a display.
+std::unique_ptr<QCoreApplication> startFor(int& argc, char** argv)
+{
+    const auto draws = [&](const Command& command) { return command.draws && command.name == argv[1]; };
+    if (argc < 2 || std::ranges::none_of(allCommands(), draws))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name : {"DISPLAY", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) // the rest are about a desktop, and standard error is for our one message
+            std::fprintf(stderr, "defilade-cli: %s\n", qPrintable(message));
+    });
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 Report run(const QStringList& words)
 {
-    const Commands commands = mapCommands() + bakeCommands() + sightCommands() + overlayCommands() +
-                              tacticsCommands() + hexCommands() + exportCommands();
+    const Commands commands = allCommands();
     if (words.isEmpty())
         throw Error(Text::tr("a command is missing.") + "\n\n" + overview(commands));
     if (QStringList{"help", "--help", "-h"}.contains(words[0]))
@@ -83,7 +105,7 @@ bool print(std::FILE* stream, const QString& text)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const auto application = startFor(argc, argv);
     try {
         const Report report = run(QCoreApplication::arguments().mid(1));
         if (print(stdout, report.text))

@@ -36,11 +36,7 @@ CellRect cellsOf(Cell block, MapSize size)
 void describe(GDALDataset& dataset, const std::optional<Georeference>& georeference,
               const TiffBand& description)
 {
-    // A map that lies nowhere still gets 10 m cells, with north up.
-    auto transform = georeference
-                         ? georeference->transform
-                         : std::array{0.0, cellSize.value, 0.0, dataset.GetRasterYSize() * cellSize.value,
-                                      0.0, -cellSize.value};
+    auto transform = geoTransformOf({dataset.GetRasterXSize(), dataset.GetRasterYSize()}, georeference);
     dataset.SetGeoTransform(transform.data());
     if (georeference && !georeference->wkt.isEmpty()) {
         const OGRSpatialReference system = gdal::systemFromWkt(georeference->wkt);
@@ -64,6 +60,12 @@ void describe(GDALDataset& dataset, const std::optional<Georeference>& georefere
 }
 
 } // namespace
+
+std::array<double, 6> geoTransformOf(MapSize size, const std::optional<Georeference>& georeference)
+{
+    return georeference ? georeference->transform
+                        : std::array{0.0, cellSize.value, 0.0, size.height().value, 0.0, -cellSize.value};
+}
 
 QByteArray encodeGeoTiff(MapSize size, const std::optional<Georeference>& georeference, const TiffBand& band,
                          const BlockVisitor& fill)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Document.h"
+#include "core/terrain/Progress.h"
 
 #include <functional>
 
@@ -44,17 +45,23 @@ struct TiffBlock {
 
 using BlockVisitor = std::function<void(TiffBlock<void>)>;
 
+/// From column and row to a file's coordinates. A map that lies nowhere still gets 10 m cells, with north up.
+std::array<double, 6> geoTransformOf(MapSize size, const std::optional<Georeference>& georeference);
+
 /// A tiled, compressed GeoTIFF of one band. `fill` supplies each block.
 QByteArray encodeGeoTiff(MapSize size, const std::optional<Georeference>& georeference, const TiffBand& band,
                          const BlockVisitor& fill);
 
 /// The same, with `Sample sampleAt(Cell)`.
 template <typename SampleAt>
-QByteArray encodeCells(const Document& map, const TiffBand& band, const SampleAt& sampleAt)
+QByteArray encodeCells(const Document& map, const TiffBand& band, const SampleAt& sampleAt,
+                       Progress* progress = nullptr)
 {
     return encodeGeoTiff(map.size(), map.details().georeference, band, [&](TiffBlock<void> raw) {
         const auto block = raw.as<decltype(sampleAt(Cell{}))>();
         block.area.forEach([&](Cell cell) { *block.from(cell) = sampleAt(cell); });
+        if (progress)
+            progress->advance(block.area.width() * block.area.height() / double(map.size().cellCount()));
     });
 }
 

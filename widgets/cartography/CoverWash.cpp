@@ -1,6 +1,9 @@
 #include "widgets/cartography/CoverWash.h"
 
 #include "widgets/cartography/Field.h"
+#include "widgets/cartography/Isolines.h"
+
+#include <QTransform>
 
 namespace defilade {
 namespace {
@@ -40,6 +43,7 @@ struct Claim {
     float edge; ///< how dark its outline is
     std::vector<bool> inNodeRow;
     std::optional<Field> strength;
+    Paint paint;
 };
 
 Claim claimOf(Paint paint, const Catalogue& catalogue, const MapScale& scale)
@@ -53,11 +57,8 @@ Claim claimOf(Paint paint, const Catalogue& catalogue, const MapScale& scale)
             scale.showsCells() ? mix(cover.colour, ink::paper, 150) : mix(cover.colour, ink::casing, 150);
         return {line, 0, Pattern::Plain, 0};
     }
-    const bool hasEdge = cover.pattern != Pattern::Plain && cover.pattern != Pattern::Tufts &&
-                         cover.pattern != Pattern::Stones;
-    const auto edge = float(std::clamp(scale.pointsPerCell() / 2.5, 0.0, 1.0) *
-                            (cover.pattern == Pattern::Trees ? 0.6 : 0.36));
-    return {colourOf(cover.colour).rgb(), inkFor(cover.colour).rgb(), cover.pattern, hasEdge ? edge : 0};
+    return {colourOf(cover.colour).rgb(), inkFor(cover.colour).rgb(), cover.pattern,
+            edgeOf(cover, scale) * float(std::min(1.0, scale.pixelsPerPoint))};
 }
 
 /// Blurring straightens a stair-stepped edge, and would also wipe out a thin strip or a lone cell. So
@@ -92,13 +93,14 @@ std::vector<Claim> claimsOn(const Lattice& lattice, const std::vector<Paint>& pa
             claim.inNodeRow.push_back(std::any_of(row + 1, row + lattice.nodes().columns - 1,
                                                   [](float value) { return value > 0; }));
         claim.strength.emplace(lattice, std::move(strength));
+        claim.paint = paint;
     }
     return claims;
 }
 
 /// The two strongest claims on each pixel of a row.
 struct Contest {
-    std::vector<float> best, second;
+    std::vector<float> best, second, entrant;
     std::vector<int> winner, runnerUp;
 
     void restart(std::size_t width)
@@ -123,9 +125,71 @@ struct Contest {
             best[x] = std::max(first, strength);
         }
     }
+
+    void hold(std::vector<Claim>& claims, const Lattice& lattice, int y)
+    {
+        const Lattice::Taps& taps = lattice.rows()[y];
+        restart(lattice.columns().size());
+        for (std::size_t index = 0; index < claims.size(); ++index)
+            if (Claim& claim = claims[index]; claim.inNodeRow[taps.first] ||
+                                              claim.inNodeRow[taps.first + 1] ||
+                                              claim.inNodeRow[taps.first + 2]) {
+                claim.strength->row(taps.first, taps.weights, entrant);
+                enter(int(index), entrant);
+            }
+    }
 };
 
 } // namespace
+
+float edgeOf(const CoverType& cover, const MapScale& scale)
+{
+    if (cover.pattern == Pattern::Plain || cover.pattern == Pattern::Tufts ||
+        cover.pattern == Pattern::Stones)
+        return 0;
+    return float(std::clamp(scale.pointsPerCell() / 2.5, 0.0, 1.0) *
+                 (cover.pattern == Pattern::Trees ? 0.6 : 0.36));
+}
+
+std::map<CoverCode, std::vector<QPolygonF>> coverOutlines(const Document& map, const MapScale& scale,
+                                                          Progress& progress, double share)
+{
+    const MapScale sampling{std::min(4.0, 3000.0 / std::max(map.size().columns, map.size().rows))};
+    const QRect samples = sampling.toPixels(map.size().bounds()).toAlignedRect().adjusted(-3, -3, 3, 3);
+    const MapSize size{samples.width(), samples.height()};
+    const Lattice lattice(map.size(), sampling, samples, false);
+    std::vector<Claim> claims = claimsOn(lattice, lattice.sample([&](Cell cell) {
+        return paintAt(map, scale, {.ways = false, .structures = false}, cell);
+    }),
+                                         map.catalogue(), scale);
+    std::vector<int> winners;
+    std::vector<float> leads;
+    Contest contest;
+    for (int y = 0; y < size.rows; ++y) {
+        contest.hold(claims, lattice, y);
+        for (int x = 0; x < size.columns; ++x) { // nothing wins the rim, so that every outline closes
+            winners.push_back(size.bounds().grown(-1).contains({x, y}) ? contest.winner[x] : -1);
+            leads.push_back(std::clamp(contest.best[x] - contest.second[x], 1e-6F, 0.99F));
+        }
+    }
+    const double pitch = scale.pixelsPerCell / sampling.pixelsPerCell;
+    const QTransform toPixels(pitch, 0, 0, pitch, (samples.left() + 0.5) * pitch,
+                              (samples.top() + 0.5) * pitch);
+    std::map<CoverCode, std::vector<QPolygonF>> outlines;
+    for (int index = 0; index < int(claims.size()); ++index) {
+        progress.advance(share / double(claims.size()));
+        const auto code = CoverCode(claims[index].paint);
+        if (code == CoverCode::Open)
+            continue;
+        std::ranges::transform(leads, winners, leads.begin(), [index](float lead, int winner) {
+            return std::copysign(lead, winner == index ? 1.0F : -1.0F);
+        });
+        auto lines = isolinesOf(leads, size, std::min(0.25, 0.1 * scale.pixelsPerPoint / pitch));
+        for (const QPolygonF& ring : lines[0])
+            outlines[code].push_back(toPixels.map(ring));
+    }
+    return outlines;
+}
 
 void washCover(QImage& image, QRect pixels, const Document& map, const MapScale& scale,
                const Patterns& patterns, MapThemes themes)
@@ -140,20 +204,11 @@ void washCover(QImage& image, QRect pixels, const Document& map, const MapScale&
     const int period = patterns.period();
 
     Contest contest;
-    std::vector<float> strengths;
     std::vector<const uchar*> patternRows(claims.size());
     for (int y = 0; y < pixels.height(); ++y) {
-        const Lattice::Taps& taps = lattice.rows()[y];
-        contest.restart(pixels.width());
-        for (std::size_t index = 0; index < claims.size(); ++index) {
-            Claim& claim = claims[index];
-            patternRows[index] = patterns.row(claim.pattern, pixels.top() + y);
-            if (claim.inNodeRow[taps.first] || claim.inNodeRow[taps.first + 1] ||
-                claim.inNodeRow[taps.first + 2]) {
-                claim.strength->row(taps.first, taps.weights, strengths);
-                contest.enter(int(index), strengths);
-            }
-        }
+        contest.hold(claims, lattice, y);
+        for (std::size_t index = 0; index < claims.size(); ++index)
+            patternRows[index] = patterns.row(claims[index].pattern, pixels.top() + y);
         auto* out = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0, inPattern = (pixels.left() % period + period) % period; x < pixels.width(); ++x) {
             const Claim& inner = claims[contest.winner[x]];

@@ -56,7 +56,7 @@ public:
         }
         if (m_points >= 14)
             inEachHex([&](Hex hex) { drawMarks(hex); });
-        if (m_points >= 40 && (m_look.numbers || m_look.levels))
+        if (m_points >= (m_look.isPrinted ? 28 : 40) && (m_look.numbers || m_look.levels))
             drawLettering();
     }
 
@@ -174,20 +174,30 @@ private:
     {
         // Set large and scaled down, since a font's size is whole.
         constexpr int fontPixels = 64;
-        const double height = std::clamp(0.15 * m_points, 7.5, 16.0) * m_scale.pixelsPerPoint;
+        const double height = (m_look.isPrinted ? std::clamp(0.115 * m_points, 5.5, 13.0)
+                                                : std::clamp(0.15 * m_points, 7.5, 16.0)) *
+                              m_scale.pixelsPerPoint;
         QFont font;
         font.setPixelSize(fontPixels);
         font.setHintingPreference(QFont::PreferNoHinting);
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
         const QTransform base = m_painter.transform();
         const auto write = [&](const QString& text, Hex hex, double down) {
             const double width = m_painter.fontMetrics().horizontalAdvance(text);
             const double factor = std::min(height / fontPixels, 0.62 * m_pixels / width);
             const QPointF at = centreOf(hex) + QPointF(0, down * m_pixels);
             m_painter.setTransform(QTransform(factor, 0, 0, factor, at.x(), at.y()) * base);
+            if (m_look.isPrinted) {
+                const QPen pen = m_painter.pen();
+                m_painter.setPen(
+                    QPen(QColor(0xf6, 0xf0, 0xdd, 125), 0.98 * fontPixels, Qt::SolidLine, Qt::RoundCap));
+                m_painter.drawLine(QLineF(-0.42 * width, 0, 0.42 * width, 0));
+                m_painter.setPen(pen);
+            }
             m_painter.drawText(QPointF(-width / 2, 0.36 * fontPixels), text);
         };
         m_painter.setFont(font);
-        m_painter.setPen(QColor(0x2f, 0x2a, 0x26, 200));
+        m_painter.setPen(QColor(0x2f, 0x2a, 0x26, m_look.isPrinted ? 240 : 200));
         for (const Hex hex : m_look.numbers ? m_hexes : std::vector<Hex>())
             write(m_map.nameOf(hex), hex, -0.35);
         font.setBold(true);

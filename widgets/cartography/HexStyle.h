@@ -21,6 +21,7 @@ struct HexLook {
     bool levels = false;
     bool overrideMarks = false;
     Faces faces = Faces::Overridden;
+    bool isPrinted = false; ///< paper bears smaller figures, and they get a pale backing
 
     friend bool operator==(const HexLook&, const HexLook&) = default;
 };

@@ -10,7 +10,6 @@
 namespace defilade {
 namespace {
 
-constexpr int heavyEvery = 5;
 /// Contours run this far under their level, so that ground lying exactly at one isn't inked all over.
 constexpr float underLevel = 0.05F;
 
@@ -27,15 +26,21 @@ float contourInk(float level, float spacing, float width, float pixelsPerPoint)
     return saturated(width / 2 + 0.5F - std::abs(level - nearest) * spacing) * crowding;
 }
 
-struct Label {
+std::vector<float> smoothGround(const Lattice& lattice, const Document& map)
+{
+    return lattice.blurred(
+        lattice.sample([&](Cell cell) { return float(map.terrain().groundAt(cell).value) * 0.1F; }));
+}
+
+struct ContourLabel {
     QPointF at;
     double angle;
     Metres level;
 };
 
 /// Walks from `start` to the nearest contour, and labels it if it is straight and clear there.
-std::optional<Label> labelNear(QPointF start, QRectF within, Metres interval, const Document& map,
-                               const MapScale& scale)
+std::optional<ContourLabel> labelNear(QPointF start, QRectF within, Metres interval, const Document& map,
+                                      const MapScale& scale, const std::function<bool(QPointF)>& isFree)
 {
     const Terrain& terrain = map.terrain();
     const auto height = [&](QPointF pixel) {
@@ -59,6 +64,7 @@ std::optional<Label> labelNear(QPointF start, QRectF within, Metres interval, co
     for (const QPointF point : {at, at + across, at - across}) {
         const Cell cell = cellAt(scale.toMap(point));
         if (!within.contains(point) || !terrain.size().contains(cell) || terrain.structureAt(cell) ||
+            (isFree && !isFree(point)) ||
             std::abs(height(point) - level) / slope > 1.5 * scale.pixelsPerPoint)
             return {};
         const CoverType& cover = map.catalogue()[terrain.coverAt(cell)];
@@ -67,10 +73,10 @@ std::optional<Label> labelNear(QPointF start, QRectF within, Metres interval, co
     }
     if (interval.value / slope < 12 * scale.pixelsPerPoint)
         return {};
-    return Label{at, qRadiansToDegrees(std::atan(across.y() / across.x())), {level + 0.0}};
+    return ContourLabel{at, qRadiansToDegrees(std::atan(across.y() / across.x())), {level + 0.0}};
 }
 
-void draw(QPainter& painter, const Label& label, const MapScale& scale)
+void draw(QPainter& painter, const ContourLabel& label, const MapScale& scale)
 {
     QFont font = painter.font();
     font.setPixelSize(40);
@@ -98,11 +104,11 @@ Decimetres contourIntervalAt(const Document& map, const MapScale& scale)
     return map.details().contourInterval * (zoom >= 1 ? 1 : zoom >= 0.45 ? 2 : zoom >= 0.2 ? 5 : 10);
 }
 
-void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale, MapThemes themes)
+void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale, MapThemes themes,
+                   float shadowDepth)
 {
     const Lattice lattice(map.size(), scale, pixels, false);
-    const std::vector<float> ground = lattice.blurred(
-        lattice.sample([&](Cell cell) { return float(map.terrain().groundAt(cell).value) * 0.1F; }));
+    const std::vector<float> ground = smoothGround(lattice, map);
     Field values(lattice, ground);
     Field slopes(lattice, ground, Field::Across::Slope);
 
@@ -130,15 +136,15 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
             const float level = (heights[x] + underLevel) * perMetre;
             const float spacing = interval / steepness;
             const float inked =
-                opacity *
-                std::max(0.44F * contourInk(level, spacing, 0.8F * point, point),
-                         0.64F * contourInk(level / heavyEvery, spacing * heavyEvery, 1.3F * point, point));
+                opacity * std::max(0.44F * contourInk(level, spacing, 0.8F * point, point),
+                                   0.64F * contourInk(level / heavyContourEvery, spacing * heavyContourEvery,
+                                                      1.3F * point, point));
 
             const float lean = steepness * steepening;
             const float lit =
                 (1 + (eastward[x] + southward[x]) * steepening * 0.8F) / std::sqrt(1 + lean * lean) - 1;
             const float light = std::max(0.0F, lit) * 0.75F;
-            const float shadow = std::max(0.0F, -lit) / (1 + 1.5F * std::max(0.0F, -lit));
+            const float shadow = shadowDepth * std::max(0.0F, -lit) / (1 + 1.5F * std::max(0.0F, -lit));
             // Shadows are cool and lights are warm.
             const auto channel = [&](int shift, float contourValue, float lightValue, float depth) {
                 float value = float(int(out[x] >> shift & 255));
@@ -152,7 +158,23 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
     }
 }
 
-void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale)
+void forEachContourRow(QRect pixels, const Document& map, const MapScale& scale,
+                       const std::function<void(int, std::span<const float>)>& take)
+{
+    const Lattice lattice(map.size(), scale, pixels, false);
+    std::vector<float> ground = smoothGround(lattice, map);
+    for (float& height : ground)
+        height += underLevel;
+    Field values(lattice, std::move(ground));
+    std::vector<float> heights;
+    for (int y = 0; y < pixels.height(); ++y) {
+        values.row(lattice.rows()[y].first, lattice.rows()[y].weights, heights);
+        take(y, heights);
+    }
+}
+
+void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale,
+                       const std::function<bool(QPointF)>& isFree)
 {
     const Metres interval = toMetres(contourIntervalAt(map, scale));
     if (interval == 0_m)
@@ -165,11 +187,11 @@ void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, con
     CellRect::spanning(blockAt(pixels.topLeft()), blockAt(pixels.bottomRight())).forEach([&](Cell block) {
         const QRectF within =
             QRectF(block.col * side, block.row * side, side, side) - QMarginsF(1, 1, 1, 1) * (side / 9);
-        for (const int every : {heavyEvery, 1})
+        for (const int every : {heavyContourEvery, 1})
             for (const QPointF offset :
                  {QPointF(0, 0), QPointF(-1, -1), QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1)})
                 if (const auto label = labelNear(within.center() + offset * side / 5, within,
-                                                 interval * every, map, scale)) {
+                                                 interval * every, map, scale, isFree)) {
                     draw(painter, *label, scale);
                     return;
                 }

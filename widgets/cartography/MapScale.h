@@ -38,6 +38,12 @@ struct MapScale {
                                   cellAt(toMap(pixels.bottomRight() + QPoint(1, 1))));
     }
 
+    /// Those whose ways and structures can show there.
+    CellRect symbolCellsOver(QRect pixels) const
+    {
+        return cellsUnder(pixels).grown(2 + int(3 / pointsPerCell()));
+    }
+
     /// Smoothing and symbols carry a cell's influence this far.
     int reachInCells() const
     {

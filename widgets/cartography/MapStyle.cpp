@@ -42,11 +42,12 @@ QImage MapStyle::draw(const Document& map, QRect pixels, MapThemes themes) const
 {
     QImage image(pixels.size(), QImage::Format_RGB32);
     washCover(image, pixels, map, m_scale, m_patterns, themes);
-    shadeLandform(image, pixels, map, m_scale, themes);
+    if (themes.shading || themes.contours)
+        shadeLandform(image, pixels, map, m_scale, themes);
 
     QPainter painter(&image);
     painter.translate(-pixels.topLeft());
-    const CellRect area = m_scale.cellsUnder(pixels).grown(2 + int(3 / m_scale.pointsPerCell()));
+    const CellRect area = m_scale.symbolCellsOver(pixels);
     if (m_scale.showsCells())
         drawCellGrid(painter, area, m_scale);
     if (themes.ways)
@@ -56,11 +57,15 @@ QImage MapStyle::draw(const Document& map, QRect pixels, MapThemes themes) const
     return image;
 }
 
-QImage swatchOf(const Catalogue& catalogue, CoverCode cover, QSize size, double pixelsPerPoint)
+QImage swatchOf(const Catalogue& catalogue, CoverCode cover, QSize size, double pixelsPerPoint,
+                double pointsPerCell)
 {
     Layers layers = Layers::flat(swatchMap, 0_dm);
     layers.cover.fill(catalogue[cover].isWay() ? CellRect{0, 4, 9, 5} : swatchMap.bounds(), cover);
-    return swatchOf(Document(layers, catalogue), size, pixelsPerPoint, 4.5);
+    // A way must run right across, and be no wider than the swatch.
+    pointsPerCell =
+        std::clamp(pointsPerCell, catalogue[cover].isWay() ? 4.5 : 2, catalogue[cover].isWay() ? 9.0 : 20);
+    return swatchOf(Document(layers, catalogue), size, pixelsPerPoint, pointsPerCell);
 }
 
 QImage swatchOf(const Catalogue& catalogue, StructureCode structure, QSize size, double pixelsPerPoint)

@@ -35,7 +35,8 @@ struct MapTile {
 };
 
 /// Small samples of the style, `size` points large.
-QImage swatchOf(const Catalogue& catalogue, CoverCode cover, QSize size, double pixelsPerPoint);
+QImage swatchOf(const Catalogue& catalogue, CoverCode cover, QSize size, double pixelsPerPoint,
+                double pointsPerCell = 4.5);
 QImage swatchOf(const Catalogue& catalogue, StructureCode structure, QSize size, double pixelsPerPoint);
 
 } // namespace defilade

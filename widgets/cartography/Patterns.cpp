@@ -104,13 +104,23 @@ QImage drawSquare(Pattern pattern, int period, double pixelsPerPoint, double str
 } // namespace
 
 Patterns::Patterns(const MapScale& scale)
-    : m_period(
-          int(symbolsAcross * std::clamp(4 + scale.pointsPerCell() * 1.1, 7.0, 20.0) * scale.pixelsPerPoint))
+    : m_period(int(symbolsAcross * std::max(1.0, std::clamp(4 + scale.pointsPerCell() * 1.1, 7.0, 20.0) *
+                                                     scale.pixelsPerPoint)))
 {
     // From afar, patches are smaller than their symbols, which would only be noise.
     const double strength = std::clamp(scale.pointsPerCell() * 0.45, 0.3, 1.0);
     for (std::size_t pattern = 0; pattern < m_squares.size(); ++pattern)
         m_squares[pattern] = drawSquare(Pattern(pattern), m_period, scale.pixelsPerPoint, strength);
+}
+
+QImage Patterns::inked(Pattern pattern, const QColor& ink) const
+{
+    QImage square(m_period, m_period, QImage::Format_ARGB32);
+    for (int y = 0; y < m_period; ++y)
+        std::transform(
+            row(pattern, y), row(pattern, y) + m_period, reinterpret_cast<QRgb*>(square.scanLine(y)),
+            [colour = ink.rgb() & RGB_MASK](uchar coverage) { return colour | QRgb(coverage) << 24; });
+    return square;
 }
 
 QColor inkFor(Rgb cover)

@@ -20,6 +20,9 @@ public:
         return m_squares[int(pattern)].constScanLine((y % m_period + m_period) % m_period);
     }
 
+    /// One square, in that ink on nothing.
+    QImage inked(Pattern pattern, const QColor& ink) const;
+
 private:
     int m_period;
     std::array<QImage, int(Pattern::Reeds) + 1> m_squares;

@@ -7,11 +7,17 @@
 namespace defilade {
 namespace {
 
+struct Stretch {
+    QPolygonF points;
+    double start = 0; ///< pixels along the whole way, so that dashes fall alike in every tile
+};
+
 struct Way {
     const CoverType* cover;
     Metres width;
-    std::vector<QPolygonF> lines;
+    std::vector<Stretch> lines;
     std::vector<QPolygonF> patches;
+    bool isPainted = false;
 };
 
 /// Only the stretches that haven't been painted over.
@@ -21,18 +27,21 @@ Way wayOf(const PlacedShape& placed, CellRect area, const Document& map, const M
     const std::vector<MapPoint>& course = placed.course();
     const CellRect near = area.grown(2 + int(way.width / cellSize) / 2);
     bool drawing = false;
+    Metres travelled;
     for (std::size_t index = 0; index < course.size(); ++index) {
+        const MapPoint last = course[index > 0 ? index - 1 : 0];
+        const Metres step = distance(last, course[index]);
+        travelled = travelled + step;
         const Cell cell = cellAt(course[index]);
         const bool shows = near.contains(cell) && (!map.size().contains(cell) ||
                                                    map.catalogue()[map.terrain().coverAt(cell)].isWay());
         if (shows != drawing) {
             if (shows)
-                way.lines.emplace_back();
-            way.lines.back() << scale.toPixels(
-                between(course[index > 0 ? index - 1 : 0], course[index], 0.5));
+                way.lines.push_back({{}, (travelled - step * 0.5) / cellSize * scale.pixelsPerCell});
+            way.lines.back().points << scale.toPixels(between(last, course[index], 0.5));
         }
         if (shows)
-            way.lines.back() << scale.toPixels(course[index]);
+            way.lines.back().points << scale.toPixels(course[index]);
         drawing = shows;
     }
     return way;
@@ -45,9 +54,10 @@ Way paintedWay(CoverCode code, CellRect area, const Document& map, const MapScal
         return map.terrain().coverAt(cell) == code &&
                (layers.brushwork.at(cell) == code || layers.cover.at(cell) == code);
     });
-    Way way{&map.catalogue()[code], cellSize};
+    Way way{.cover = &map.catalogue()[code], .width = cellSize, .isPainted = true};
     for (const Tracery::Link& link : tracery.links)
-        way.lines.emplace_back() << scale.toPixels(link.from) << scale.toPixels(link.to) + QPointF(0.01, 0);
+        way.lines.emplace_back().points << scale.toPixels(link.from)
+                                        << scale.toPixels(link.to) + QPointF(0.01, 0);
     for (const auto& patch : tracery.patches) {
         QPolygonF& corners = way.patches.emplace_back();
         for (const MapPoint corner : patch)
@@ -83,9 +93,21 @@ void draw(QPainter& painter, const Way& way, Pass pass, const MapScale& scale)
             painter.drawPolygon(patch);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(pen);
-    for (const QPolygonF& line : way.lines)
-        painter.drawPolyline(line);
+    // Dashes tell a track from a contour without colour.
+    const bool isDashed = !isRoad && pass == Pass::Fill && scale.pointsPerCell() >= 3;
+    const double period = std::max(8 * point, 4 * fill);
+    for (const Stretch& line : way.lines) {
+        if (isDashed) {
+            // A painted track comes a cell at a time, and each cell is one dash.
+            const double length =
+                way.isPainted ? QLineF(line.points.first(), line.points.last()).length() + 0.5 : period;
+            pen.setCapStyle(length > 1 ? Qt::FlatCap : Qt::RoundCap);
+            pen.setDashPattern({length * 0.7 / fill, length * 0.3 / fill});
+            pen.setDashOffset(std::fmod(line.start, period) / fill);
+        }
+        painter.setPen(pen);
+        painter.drawPolyline(line.points);
+    }
 }
 
 } // namespace

@@ -12,8 +12,6 @@ namespace defilade {
 // Everything here is made, used and destroyed with the view's context current.
 using Gl = QOpenGLFunctions_3_3_Core;
 
-inline constexpr QVector3D skyColour(0.83F, 0.88F, 0.92F);
-
 /// Throws an Error with the driver's log if it doesn't build.
 void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, const QString& fragmentShader,
                   const QByteArrayList& defines = {});

@@ -1,5 +1,6 @@
 #include "widgets/relief/ReliefCamera.h"
 
+#include "core/document/Document.h"
 #include "core/sight/TestPoints.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -19,6 +20,11 @@ glm::dvec3 directionOf(Degrees heading, Degrees tilt)
 }
 
 } // namespace
+
+double usualExaggeration(const Terrain& terrain)
+{
+    return suitableContourInterval(terrain.ground()) >= 100_dm ? 1 : 2;
+}
 
 Metres ReliefCamera::mapSpan() const
 {

@@ -4,10 +4,18 @@
 #include "widgets/view/Viewpoint.h"
 
 #include <QSize>
+#include <QVector3D>
 
 #include <glm/glm.hpp>
 
 namespace defilade {
+
+inline constexpr QVector3D skyColour(0.83F, 0.88F, 0.92F);
+
+inline constexpr Degrees usualTilt{38};
+
+/// Gentle ground is shown twice as high.
+double usualExaggeration(const Terrain& terrain);
 
 /// Where the relief is seen from. It knows the terrain, and nothing of OpenGL.
 class ReliefCamera : public Viewpoint {

@@ -111,9 +111,8 @@ void ReliefView::onChange(const Change& change)
     else if (m_gpu && m_gpu->scene)
         m_gpu->scene->invalidate(change);
     if (change.wholeMap) {
-        const bool isSteep = suitableContourInterval(m_session.terrain().ground()) >= 100_dm;
-        m_camera.setExaggeration(isSteep ? 1 : 2);
-        frame(m_session.document().size().bounds(), {0}, {38});
+        m_camera.setExaggeration(usualExaggeration(m_session.terrain()));
+        frame(m_session.document().size().bounds(), {0}, usualTilt);
     }
     if (change.look || change.rules || !change.areas.empty())
         sceneChanged();

@@ -11,27 +11,6 @@ namespace {
 
 using Entry = LegendRow;
 
-QList<Entry> markerEntries(const Readings& readings)
-{
-    if (readings.lines().empty() && readings.arcs().empty())
-        return {};
-    const auto entry = [](Exposure state, double width) {
-        return Entry{nameOf(state), QPen(colourOf(state), width, Qt::SolidLine, Qt::FlatCap)};
-    };
-    QList<Entry> entries{entry(Exposure::Exposed, 4), entry(Exposure::HullDown, 7),
-                         entry(Exposure::Hidden, 2.4)};
-    entries.last().pen.setDashPattern({3.2, 1.1});
-    const auto hasBuried = [](const auto& arcs) {
-        return std::ranges::any_of(arcs.second.bearings, &BearingExposure::viewerBuried);
-    };
-    if (std::ranges::any_of(readings.arcs(), hasBuried)) {
-        entries << Entry{QCoreApplication::translate("Legend", "Viewer inside cover"),
-                         entry(Exposure::Hidden, 3).pen};
-        entries.last().pen.setDashPattern({1, 0.7});
-    }
-    return entries;
-}
-
 void paintBox(QPainter& painter, const QList<Entry>& entries, QPointF bottomLeft)
 {
     const QFontMetrics metrics = painter.fontMetrics();
@@ -62,6 +41,33 @@ void paintBox(QPainter& painter, const QList<Entry>& entries, QPointF bottomLeft
 
 } // namespace
 
+QList<LegendRow> markerLegend(const Readings& readings)
+{
+    if (readings.lines().empty() && readings.arcs().empty())
+        return {};
+    const auto entry = [](Exposure state, double width) {
+        return Entry{nameOf(state), QPen(colourOf(state), width, Qt::SolidLine, Qt::FlatCap)};
+    };
+    QList<Entry> entries{entry(Exposure::Exposed, 4), entry(Exposure::HullDown, 7),
+                         entry(Exposure::Hidden, 2.4)};
+    entries.last().pen.setDashPattern({3.2, 1.1});
+    const auto hasBuried = [](const auto& arcs) {
+        return std::ranges::any_of(arcs.second.bearings, &BearingExposure::viewerBuried);
+    };
+    if (std::ranges::any_of(readings.arcs(), hasBuried)) {
+        entries << Entry{QCoreApplication::translate("Legend", "Viewer inside cover"),
+                         entry(Exposure::Hidden, 3).pen};
+        entries.last().pen.setDashPattern({1, 0.7});
+    }
+    return entries;
+}
+
+void paintLegend(QPainter& painter, const QList<LegendRow>& rows, QRectF area)
+{
+    if (!rows.isEmpty())
+        paintBox(painter, rows, area.bottomLeft() + QPointF(8, -8));
+}
+
 void paintLegend(QPainter& painter, const Session& session, const LayerStack& layers, QRectF area)
 {
     painter.save();
@@ -73,9 +79,8 @@ void paintLegend(QPainter& painter, const Session& session, const LayerStack& la
         entries << layer->legend();
     // An overlay's key names the same colours, and room is scarce.
     if (entries.isEmpty() && layers.showsMarkers())
-        entries = markerEntries(session.readings());
-    if (!entries.isEmpty())
-        paintBox(painter, entries, area.bottomLeft() + QPointF(8, -8));
+        entries = markerLegend(session.readings());
+    paintLegend(painter, entries, area);
     painter.restore();
 }
 

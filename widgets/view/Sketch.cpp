@@ -33,6 +33,14 @@ public:
         return std::move(m_sketch);
     }
 
+    void addMarkers()
+    {
+        for (const auto& [id, reading] : m_session.readings().lines())
+            addLine(id, reading);
+        for (const auto& [id, arcs] : m_session.readings().arcs())
+            addArcs(id, arcs);
+    }
+
     void addArcs(UnitId id, const ArcReading& arcs)
     {
         const Spot centre = spotOn(m_terrain, centreOf(arcs.unit.cell));
@@ -214,15 +222,18 @@ std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& li
     return spots;
 }
 
+Sketch sketchOf(const Session& session, const Viewpoint& view)
+{
+    Sketcher sketcher(session, view);
+    sketcher.addMarkers();
+    return sketcher.take();
+}
+
 Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& layers, const Viewpoint& view)
 {
     Sketcher sketcher(session, view);
-    if (layers.showsMarkers()) {
-        for (const auto& [id, reading] : session.readings().lines())
-            sketcher.addLine(id, reading);
-        for (const auto& [id, arcs] : session.readings().arcs())
-            sketcher.addArcs(id, arcs);
-    }
+    if (layers.showsMarkers())
+        sketcher.addMarkers();
     // Past a few hundred, outlines would only slow the view, and the marked area shows what is meant.
     const std::vector<StructureId>& selected = session.selectedStructures();
     for (std::size_t index = 0; index < std::min<std::size_t>(selected.size(), 500); ++index)

@@ -47,6 +47,8 @@ struct Sketch {
 /// A line that follows the ground.
 std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& line);
 
+/// Only the units and sight lines.
+Sketch sketchOf(const Session& session, const Viewpoint& view);
 Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& layers, const Viewpoint& view);
 
 /// The markers that a press at `screen` would reach.

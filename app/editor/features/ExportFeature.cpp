@@ -1,7 +1,87 @@
 #include "app/editor/features/Features.h"
 
-namespace defilade {
+#include "app/editor/Actions.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Workspace.h"
+#include "widgets/dialogs/Waiting.h"
+#include "widgets/export/GisDialog.h"
+#include "widgets/export/HeightmapDialog.h"
+#include "widgets/export/PrintDialog.h"
+#include "widgets/export/ReliefDialog.h"
+#include "widgets/export/VassalDialog.h"
+#include "widgets/help/Manual.h"
+#include "widgets/print/VassalModule.h"
+#include "widgets/relief/ReliefView.h"
 
-void addExportFeature(MainWindow&) {}
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace defilade {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ExportFeature)
+};
+
+template <typename Dialog, typename... Arguments>
+void runExport(MainWindow& window, Arguments... arguments)
+{
+    Q_EMIT window.session().interrupting();
+    MapFiles& files = window.files();
+    const QString name = files.displayName();
+    std::optional<Subject> subject;
+    const auto survey = [&, map = window.session().document()](Progress&) {
+        subject.emplace(std::is_same_v<Dialog, VassalDialog> ? readyForVassal(map) : map, name);
+    };
+    if (!runWaiting(&window, Text::tr("Looking over the map…"), Text::tr("The map can't be exported."),
+                    survey))
+        return;
+    const QDir folder(window.settings().value("export/folder", files.folder()).toString());
+    static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f])");
+    Dialog dialog({window.session(), window.layers(), window.settings(),
+                   folder.filePath(QString(name).replace(unsafe, "_").left(100)), std::move(*subject)},
+                  arguments..., &window);
+    if (dialog.exec() == QDialog::Accepted)
+        Q_EMIT files.reported(dialog.outcome());
+}
+
+} // namespace
+
+void addExportFeature(MainWindow& window)
+{
+    using enum PrintDialog::Medium;
+    const auto onPaper = [&window](PrintDialog::Medium medium) {
+        return [&window, medium] { runExport<PrintDialog>(window, medium); };
+    };
+    QMenu& file = window.menu(MainWindow::Menu::Export);
+    QMenu& menu = *file.addMenu(Text::tr("&Export"));
+    addCommand(menu, "export-pdf", Text::tr("&PDF…"), {QKeySequence("Ctrl+Shift+P")}, onPaper(Pdf));
+    addCommand(menu, "export-png", Text::tr("PNG P&icture…"), {}, onPaper(Png));
+    addCommand(menu, "export-svg", Text::tr("&SVG Drawing…"), {}, onPaper(Svg));
+    addCommand(menu, "export-relief", Text::tr("Picture of the &Relief…"), {}, [&window] {
+        const ReliefView* view = window.workspace().relief();
+        runExport<ReliefDialog>(window, view ? &view->camera() : nullptr);
+    });
+    menu.addSeparator();
+    addCommand(menu, "export-vassal", Text::tr("&VASSAL Module…"), {},
+               [&window] { runExport<VassalDialog>(window); });
+    addCommand(menu, "export-heightmap", Text::tr("&Heightmap for a Game Engine…"), {},
+               [&window] { runExport<HeightmapDialog>(window); });
+    addCommand(menu, "export-gis", Text::tr("&GeoTIFF or GeoJSON…"), {},
+               [&window] { runExport<GisDialog>(window); });
+    addCommand(file, "print", Text::tr("&Print…"), {QKeySequence::Print}, onPaper(Printer));
+
+    addCommand(window.menu(MainWindow::Menu::Help), "manual", Text::tr("&Manual"), {QKeySequence("F1")},
+               [&window] {
+                   auto* manual = window.findChild<Manual*>();
+                   if (!manual)
+                       manual = new Manual(&window);
+                   manual->show();
+                   manual->raise();
+                   manual->activateWindow();
+               });
+}
 
 } // namespace defilade

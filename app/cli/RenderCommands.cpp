@@ -1,0 +1,275 @@
+#include "app/cli/Command.h"
+
+#include "core/edit/Session.h"
+#include "core/io/Typed.h"
+#include "core/terrain/Limits.h"
+#include "widgets/print/Gauges.h"
+#include "widgets/print/Pdf.h"
+#include "widgets/print/ReliefPicture.h"
+#include "widgets/print/Svg.h"
+#include "widgets/print/VassalModule.h"
+#include "widgets/view/LayerStack.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace defilade::cli {
+namespace {
+
+enum class Format { Png, Pdf, Svg, Vassal, Relief };
+
+QStringList overlayKeys()
+{
+    return {"none", "seen", "seen-from", "seen-by", "lowest-visible", "exposure"};
+}
+
+Format formatOf(const Arguments& arguments)
+{
+    const QString path = arguments.outputPath();
+    const auto index = QStringList{"png", "pdf", "svg", "vmod"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        throw Error(Text::tr("--output: %1 must end in .png, .pdf, .svg or .vmod").arg(path));
+    const Format format = index == 0 && arguments.has("relief") ? Format::Relief : Format(index);
+    using enum Format;
+    const QList<std::pair<QStringList, QList<Format>>> uses{
+        {{"hex-size", "scale"}, {Png, Pdf, Svg}},
+        {{"paper", "orientation", "overlap"}, {Pdf}},
+        {{"dpi"}, {Png, Pdf}},
+        {{"width"}, {Png, Relief}},
+        {{"hex-pixels"}, {Vassal}},
+        {{"relief", "height", "heading", "tilt", "exaggeration"}, {Relief}}};
+    for (const auto& [options, formats] : uses)
+        for (const QString& option : options)
+            if (arguments.has(option) && !formats.contains(format))
+                throw Error(formats == QList{Relief}
+                                ? Text::tr("--%1 is only for a .png of the relief").arg(option)
+                                : Text::tr("--%1 does not apply to %2; see render --help").arg(option, path));
+    return format;
+}
+
+Extras extrasFrom(const Arguments& arguments, Extras extras)
+{
+    for (const bool isWanted : {true, false})
+        for (const int bit : arguments.choices(isWanted ? "with" : "without", extraKeys()))
+            extras.setFlag(Extra(1 << bit), isWanted);
+    return extras;
+}
+
+int pixelsFrom(const Arguments& arguments, const QString& option, int least, int most, int usual)
+{
+    return arguments
+        .find(option, [&](const QString& typed) { return int(checkedRange(parseWhole(typed), least, most)); })
+        .value_or(usual);
+}
+
+/// `25000`, `1:25000` or `1:25,000`.
+double parseScale(QString typed)
+{
+    static const QRegularExpression dressing(R"(^\s*1\s*[:/]\s*|(?<=\d)[,. '](?=\d{3}(?!\d)))");
+    return checkedRange(parseNumber(typed.remove(dressing)), limits::largestScale, limits::smallestScale);
+}
+
+/// The map as the editor would hold it, with the overlay that was asked for.
+class Stage {
+public:
+    Stage(const Arguments& arguments, const Document& map)
+        : m_session(map),
+          m_layers(m_session),
+          m_subject(map, QFileInfo(arguments.mapPath()).completeBaseName())
+    {
+        const auto kind = OverlayKind(arguments.choice("overlay", overlayKeys()).value_or(0));
+        if (kind == OverlayKind::None) {
+            if (arguments.has("from") || arguments.has("unit"))
+                throw Error(Text::tr("--from and --unit go with --overlay"));
+            return;
+        }
+        if (arguments.has("from")) {
+            Document withUnit = map;
+            Markers markers = map.markers();
+            const UnitId id = markers.add(Unit{.cell = arguments.cell("from", map)});
+            withUnit.setMarkers(markers);
+            m_session.load(withUnit);
+            m_session.select(id);
+        }
+        LiveOverlay& overlay = m_session.overlay();
+        overlay.setSettings({.kind = kind, .other = map.catalogue().unitNamed(arguments.unit(map).name)});
+        if (!overlay.lack().isEmpty())
+            throw Error(
+                Text::tr("--overlay: the map has no unit or sight line to look from, so give --from"));
+        while (overlay.isWorking())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (!overlay.isUpToDate())
+            throw Error(Text::tr("--overlay: it could not be worked out"));
+    }
+
+    const Subject& subject() const { return m_subject; }
+
+    void dress(double pointsPerCell, const Viewpoint& view)
+    {
+        m_subject.takeOverlays(m_layers, pointsPerCell);
+        m_subject.takeMarkers(m_session, m_layers, view);
+    }
+
+private:
+    Session m_session;
+    LayerStack m_layers;
+    Subject m_subject;
+};
+
+Report pictureReport(const QString& path, QSize size)
+{
+    return {{{"output", path}, {"width_px", size.width()}, {"height_px", size.height()}},
+            Text::tr("Wrote %1: %2 × %3 pixels.")
+                .arg(path, QString::number(size.width()), QString::number(size.height()))};
+}
+
+PrintSetup setupFrom(const Arguments& arguments, Format format, Stage& stage)
+{
+    const Document& map = stage.subject().map;
+    const bool fits = arguments.has("scale") && arguments.text("scale") == "fit";
+    PrintSetup setup{
+        .scale = usualScale(map),
+        .paper = Paper(arguments.choice("paper", paperKeys()).value_or(0)),
+        .orientation = Orientation(arguments.choice("orientation", orientationKeys()).value_or(0)),
+        .overlap = {arguments.number("overlap", 0, limits::greatestOverlap.value,
+                                     PrintSetup().overlap.value)},
+        .dotsPerInch = arguments.number("dpi", limits::fewestDots, limits::mostDots,
+                                        format == Format::Png ? usualPictureDots : PrintSetup().dotsPerInch),
+        .extras = extrasFrom(arguments, usualExtras)};
+    for (const QString option : {"orientation", "overlap"})
+        if (arguments.has(option) && setup.paper == Paper::OneSheet)
+            throw Error(Text::tr("--%1 goes with --paper a4, a3 or letter").arg(option));
+    if (fits && setup.paper == Paper::OneSheet)
+        throw Error(Text::tr("--scale fit goes with --paper a4, a3 or letter"));
+    if (arguments.has("hex-size"))
+        setup.scale = scaleForHexes(
+            map, {arguments.number("hex-size", limits::smallestHex.value, limits::largestHex.value, 0)});
+    else if (arguments.has("scale") && !fits)
+        setup.scale = arguments.get("scale", parseScale);
+
+    // The overlay's key takes room, so it is there before the page is measured.
+    const double guess = setup.scale;
+    stage.dress(setup.pointsPerCell(), PaperView(setup.pointsPerCell()));
+    if (fits)
+        setup.scale = scaleToFit(stage.subject(), setup);
+    if (arguments.has("width"))
+        setup = setupForWidth(stage.subject(), setup,
+                              pixelsFrom(arguments, "width", 100, limits::longestPicture, 0),
+                              arguments.has("scale") || arguments.has("hex-size"));
+    if (setup.scale != guess)
+        stage.dress(setup.pointsPerCell(), PaperView(setup.pointsPerCell()));
+    return setup;
+}
+
+Report renderSheets(const Arguments& arguments, Format format, const QString& path)
+{
+    arguments.forbidTogether("hex-size", {"scale"});
+    arguments.forbidTogether("width", {"dpi"});
+    Document map = arguments.map();
+    if (arguments.has("hex-size"))
+        map.setPart(boardOf(map));
+    Stage stage(arguments, map);
+    const Sheets sheets(stage.subject(), setupFrom(arguments, format, stage));
+    withProgress([&](Progress& progress) {
+        (format == Format::Png   ? writePng
+         : format == Format::Pdf ? writePdf
+                                 : writeSvg)(sheets, path, progress);
+    });
+
+    const PrintSetup& setup = sheets.setup();
+    const QSizeF page = sheets.pageSize();
+    Report report =
+        format == Format::Png
+            ? pictureReport(path, pictureSizeOf(sheets))
+            : Report{{{"output", path}},
+                     Text::tr("Wrote %1 at %2, on %3 × %4 mm. Pages: %5.")
+                         .arg(path, scaleText(setup.scale), QString::number(qRound(page.width())),
+                              QString::number(qRound(page.height())), QString::number(sheets.pageCount()))};
+    report.json.insert("scale", setup.scale);
+    report.json.insert("pages", sheets.pageCount());
+    report.json.insert("width_mm", page.width());
+    report.json.insert("height_mm", page.height());
+    const QPointF corner = sheets.windowOn(sheets.hasKeyPage()).topLeft();
+    report.json.insert("map_corner_mm", QJsonArray{corner.x(), corner.y()});
+    if (format != Format::Svg)
+        report.json.insert("dpi", setup.dotsPerInch);
+    if (const auto* board = map.part<HexBoard>())
+        report.json.insert("hex_mm", setup.onPaper(board->layout.width).value);
+    return report;
+}
+
+Report renderModule(const Arguments& arguments, const QString& path)
+{
+    Stage stage(arguments, readyForVassal(arguments.map()));
+    const int hexPixels = pixelsFrom(arguments, "hex-pixels", limits::fewestHexPixels, limits::mostHexPixels,
+                                     usualHexPixels(stage.subject().map));
+    const VassalModule module(stage.subject(), hexPixels, extrasFrom(arguments, usualExtras));
+    stage.dress(module.setup().pointsPerCell(), PaperView(module.setup().pointsPerCell()));
+    withProgress([&](Progress& progress) { module.write(path, progress); });
+    Report report = pictureReport(path, module.board().size);
+    report.json.insert("hex_px", hexPixels);
+    return report;
+}
+
+Report renderRelief(const Arguments& arguments, const QString& path)
+{
+    const int width = pixelsFrom(arguments, "width", limits::smallestRelief, limits::largestRelief,
+                                 usualReliefSize.width());
+    const int height = pixelsFrom(arguments, "height", limits::smallestRelief, limits::largestRelief,
+                                  width * usualReliefSize.height() / usualReliefSize.width());
+    Stage stage(arguments, arguments.map());
+    const Terrain& terrain = stage.subject().map.terrain();
+    const ReliefCamera camera =
+        cameraOver(terrain, {width, height}, {arguments.number("heading", 0, 360, 0)},
+                   {arguments.number("tilt", 3, 89, usualTilt.value)},
+                   arguments.number("exaggeration", 1, 10, usualExaggeration(terrain)));
+    const ReliefShot shot(camera, {width, height}, extrasFrom(arguments, Extra::Overlay | Extra::Names));
+    stage.dress(shot.pointsPerCell(stage.subject().map), shot.camera);
+    withProgress([&](Progress& progress) { writeRelief(stage.subject(), shot, path, progress); });
+    return pictureReport(path, shot.size);
+}
+
+Report runRender(const Arguments& arguments)
+{
+    const Format format = formatOf(arguments);
+    const QString path = arguments.outputPath();
+    return format == Format::Vassal   ? renderModule(arguments, path)
+           : format == Format::Relief ? renderRelief(arguments, path)
+                                      : renderSheets(arguments, format, path);
+}
+
+} // namespace
+
+Commands renderCommands()
+{
+    return {
+        {.name = "render",
+         .operands = "MAP",
+         .summary = Text::tr("Write a picture, a print at true scale, or a VASSAL module."),
+         .options =
+             {{{"o", "output"}, Text::tr("A .png, .pdf, .svg or .vmod file."), "FILE"},
+              {"hex-size", Text::tr("Millimetres across a hex's flats; usually 19."), "MM"},
+              {"scale", Text::tr("Such as 1:25000, or fit for one page of --paper."), "N"},
+              {"paper", Text::tr("For .pdf, one of %1. A larger map is tiled.").arg(paperKeys().join(", ")),
+               "NAME"},
+              {"orientation", Text::tr("Of that paper: %1.").arg(orientationKeys().join(", ")), "NAME"},
+              {"overlap", Text::tr("Between tiles; 10 by default."), "MM"},
+              {"dpi", Text::tr("150 for .png and 300 for .pdf by default."), "N"},
+              {"width", Text::tr("Of a .png, in pixels."), "PX"},
+              {"with", Text::tr("Put in any of %1.").arg(extraKeys().join(", ")), "LIST"},
+              {"without", Text::tr("Leave out any of those."), "LIST"},
+              {"overlay", Text::tr("One of %1.").arg(overlayKeys().join(", ")), "NAME"},
+              {"from", Text::tr("Where a tank stands for the overlay; the map's first unit by default."),
+               "COL,ROW"},
+              {"unit", Text::tr("The type that the overlay looks for; a tank by default."), "NAME"},
+              {"hex-pixels", Text::tr("For .vmod: across a hex's flats; usually 100."), "PX"},
+              {"relief", Text::tr("For .png: the relief view instead of the plan.")},
+              {"height", Text::tr("Of the relief's picture, in pixels."), "PX"},
+              {"heading", Text::tr("The bearing on which the relief is seen; 0 by default."), "DEG"},
+              {"tilt", Text::tr("How steeply it is looked down on; 38 by default."), "DEG"},
+              {"exaggeration", Text::tr("Of its heights."), "N"}},
+         .run = runRender,
+         .draws = true}};
+}
+
+} // namespace defilade::cli
