@@ -3,6 +3,7 @@
 #include "core/document/Labels.h"
 #include "core/document/Readings.h"
 #include "core/io/export/StructureFacts.h"
+#include "core/tactics/RoutePlan.h"
 
 namespace defilade {
 namespace {
@@ -49,7 +50,31 @@ void addLines(Features& features, const Document& map, Progress&)
     }
 }
 
-void addRoutes(Features&, const Document&, Progress&) {}
+void addRoutes(Features& features, const Document& map, Progress& progress)
+{
+    const std::optional<Route> route = plannedRoute(map, &progress);
+    if (!route || !route->isFound())
+        return;
+    const auto lineOf = [&](std::size_t first, std::size_t last) {
+        const auto at = [&](std::size_t index) { return centreOf(route->cells[index]); };
+        Ring line{between(at(first), at(first - (first > 0)), 0.5)};
+        for (std::size_t index = first + (first == 0); index <= last; ++index)
+            line.push_back(at(index));
+        if (last + 1 < route->cells.size() || line.size() == 1)
+            line.push_back(between(at(last), at(std::min(last + 1, route->cells.size() - 1)), 0.5));
+        return line;
+    };
+    features.push_back({lineOf(0, route->cells.size() - 1),
+                        {{"kind", "route"},
+                         {"distance_m", route->length.value},
+                         {"seconds", route->seconds},
+                         {"bog_chance", route->bogChance},
+                         {"exposed_m", route->exposedLength().value}}});
+    for (const Route::Stretch& stretch : route->exposed)
+        features.push_back(
+            {lineOf(stretch.first, stretch.last),
+             {{"kind", "exposed"}, {"distance_m", stretch.length.value}, {"seconds", stretch.seconds}}});
+}
 
 void addWays(Features& features, const Document& map, Progress&)
 {
