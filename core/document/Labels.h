@@ -24,11 +24,26 @@ struct Label {
     Degrees turn;    ///< clockwise, from -90 to 90
     Style style = Style::Settlement;
 
+    /// About where its letters lie.
+    std::vector<MapPoint> outline() const
+    {
+        const double perLetter = style == Style::Landform ? 0.36 : 0.32;
+        const MapPoint right = along({}, turn + Degrees{90}, size * (perLetter * double(text.size()) + 0.3));
+        const MapPoint up = along({}, turn, size * 0.65);
+        return {at - right + up, at + right + up, at + right - up, at - right - up};
+    }
+
     friend bool operator==(const Label&, const Label&) = default;
 };
 
 struct Labels {
     std::map<LabelId, Label> all;
+
+    LabelId add(const Label& label)
+    {
+        return all.emplace(LabelId(all.empty() ? 1 : std::uint32_t(all.rbegin()->first) + 1), label)
+            .first->first;
+    }
 
     std::size_t bytes() const { return all.size() * 2 * sizeof(Label); }
 

@@ -1,10 +1,34 @@
 #include "core/edit/Edit.h"
 
+#include "core/edit/ShapeParts.h"
 #include "core/terrain/Limits.h"
 
 #include <utility>
 
 namespace defilade {
+namespace {
+
+/// A wall that ran through a structure takes over the cells that it has left, so that it never leaks.
+void mendWalls(Edit& edit, const Structure& old)
+{
+    const Document& map = edit.document();
+    const auto isLeft = [&](CellRect run) {
+        bool found = false;
+        run.forEach([&](Cell cell) {
+            found |= !map.terrain().structureAt(cell) && std::ranges::binary_search(old.cells, cell);
+        });
+        return found;
+    };
+    std::vector<ShapeId> leaking;
+    for (const PlacedShape* placed : map.shapesIn(old.bounds()))
+        if (map.terrain().structure(placed->shape().wall) &&
+            std::ranges::any_of(placed->runsIn(old.bounds()), isLeft))
+            leaking.push_back(idOf(map, placed));
+    for (const ShapeId id : leaking)
+        edit.put(id, Shape(map.shapes().value(id)->shape()));
+}
+
+} // namespace
 
 void Edit::paint(CellRect area, CoverCode cover)
 {
@@ -56,20 +80,16 @@ bool Edit::occupy(StructureId id, Structure structure)
 
 void Edit::replace(StructureId id, Structure structure)
 {
-    const Structure& old = *m_document.terrain().structure(id);
-    if (m_document.catalogue()[old.kind].form == StructureForm::Wall && structure.cells != old.cells) {
-        // A wall with a gap made in it no longer follows its line.
-        for (const PlacedShape* placed : m_document.shapesIn(CellRect::of(old.cells.front())))
-            if (placed->shape().wall == id) {
-                putShape(std::find_if(m_document.shapes().begin(), m_document.shapes().end(),
-                                      [&](const SharedShape& each) { return each.get() == placed; })
-                             .key(),
-                         nullptr);
-                break;
-            }
-    }
+    const SharedStructure old = m_document.terrain().structures().value(id);
+    const bool hasMoved = structure.cells != old->cells;
+    // A wall with a gap made in it, or one that has become something else, no longer follows its line.
+    if (hasMoved || m_document.catalogue()[structure.kind].form != StructureForm::Wall)
+        if (const ShapeId line = shapeOfWall(m_document, id); line != ShapeId::None)
+            putShape(line, nullptr);
     if (!occupy(id, std::move(structure)))
         putStructure(id, nullptr);
+    if (hasMoved)
+        mendWalls(*this, *old);
 }
 
 void Edit::remove(StructureId id)
@@ -86,19 +106,24 @@ void Edit::put(ShapeId id, const Shape& shape)
     if (shape.cover != CoverCode::None)
         for (const Cell cell : cells)
             sinkBrushwork(cell);
-    if (const Structure* wall = m_document.terrain().structure(shape.wall)) {
+    const SharedStructure wall = m_document.terrain().structures().value(shape.wall);
+    if (wall) {
         Structure moved = *wall;
         moved.cells = std::move(cells);
-        occupy(shape.wall, std::move(moved));
+        if (!occupy(shape.wall, std::move(moved))) // it would vanish, so it stays where it was
+            return;
     }
     putShape(id, placed);
+    if (wall)
+        mendWalls(*this, *wall);
 }
 
 void Edit::remove(ShapeId id)
 {
-    if (const StructureId wall = m_document.shapes().value(id)->shape().wall; wall != StructureId::None)
-        putStructure(wall, nullptr);
+    const StructureId wall = m_document.shapes().value(id)->shape().wall;
     putShape(id, nullptr);
+    if (wall != StructureId::None)
+        remove(wall);
 }
 
 void Edit::sinkBrushwork(Cell cell)

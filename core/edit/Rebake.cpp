@@ -1,5 +1,8 @@
 #include "core/edit/Rebake.h"
 
+#include "core/document/Contours.h"
+#include "core/edit/ShapeParts.h"
+
 #include <QCoreApplication>
 
 namespace defilade {
@@ -23,27 +26,6 @@ void addCredits(Edit& edit, const Document& baked)
     details.credits << baked.details().credits;
     details.credits.removeDuplicates();
     edit.setDetails(details);
-}
-
-/// The parts of a shape on one side of the region's edge; itself alone if that is all of it.
-std::vector<Shape> partsOf(const PlacedShape& placed, const Region& region, MapSize size, bool inside)
-{
-    const std::vector<MapPoint>& course = placed.course();
-    const auto isWanted = [&](MapPoint point) {
-        return region.contains(size.clamped(cellAt(point))) == inside;
-    };
-    if (std::ranges::all_of(course, isWanted))
-        return {placed.shape()};
-    std::vector<Shape> parts;
-    for (auto first = std::ranges::find_if(course, isWanted); first != course.end();) {
-        const auto end = std::find_if_not(first, course.end(), isWanted);
-        // A point past the edge at each end, so that old and new parts meet.
-        Shape& part = parts.emplace_back(placed.shape());
-        part.points.assign(first == course.begin() ? first : first - 1, end == course.end() ? end : end + 1);
-        part.smooth = false;
-        first = std::find_if(end, course.end(), isWanted);
-    }
-    return parts;
 }
 
 void exchangeStructures(Edit& edit, const Document& baked, const Region& region)
@@ -93,6 +75,8 @@ void adoptGround(Session& session, const Document& baked)
     session.apply(Text::tr("Bake the ground again"), [&](Edit& edit) {
         for (const CellRect run : regionFor(session).runs())
             edit.copy(&Layers::ground, baked.layers(), run);
+        if (session.marked().isEmpty()) // nothing of their work is left
+            edit.removePart<Contours>();
         addCredits(edit, baked);
     });
 }

@@ -1,5 +1,10 @@
 #include "core/edit/Session.h"
 
+#include "core/document/Labels.h"
+#include "core/edit/Bridging.h"
+#include "core/edit/Contouring.h"
+#include "core/edit/Piece.h"
+
 namespace defilade {
 
 Session::Session(Document document, QObject* parent)
@@ -130,14 +135,28 @@ void Session::mark(const Region& region)
 
 void Session::removeSelected()
 {
+    Q_EMIT interrupting();
     if (const auto line = selected<LineId>(); line != LineId::None)
         apply(tr("Remove sight line"),
               [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.lines.erase(line); }); });
     else if (const auto unit = selected<UnitId>(); unit != UnitId::None)
         apply(tr("Remove unit"),
               [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.remove(unit); }); });
-    else if (const auto structure = selected<StructureId>(); structure != StructureId::None)
-        apply(tr("Remove structure"), [&](Edit& edit) { edit.remove(structure); });
+    else if (const auto shape = selected<ShapeId>(); shape != ShapeId::None)
+        apply(tr("Remove line"), [&](Edit& edit) { removeWithBridges(edit, shape); });
+    else if (const auto label = selected<LabelId>(); label != LabelId::None)
+        apply(tr("Remove place name"),
+              [&](Edit& edit) { edit.alterPart<Labels>([&](Labels& labels) { labels.all.erase(label); }); });
+    else if (const auto contour = selected<ContourId>(); contour != ContourId::None)
+        applyAside(tr("Remove contour"),
+                   [&](Edit& edit, Progress& progress) { putContour(edit, contour, {}, progress); });
+    else if (const std::vector<StructureId> structures = m_structures; !structures.empty())
+        apply(tr("Remove %n structure(s)", nullptr, int(structures.size())), [&](Edit& edit) {
+            for (const StructureId structure : structures)
+                edit.remove(structure);
+        });
+    else if (!m_marked.isEmpty())
+        applyAside(tr("Clear the marked area"), [&](Edit& edit, Progress&) { clear(edit, m_marked); });
 }
 
 void Session::publish()
@@ -160,12 +179,15 @@ void Session::announce(const Change& change)
 bool Session::forgetVanished()
 {
     const Markers& markers = m_document.markers();
+    const auto* labels = m_document.part<Labels>();
     const std::pair before(m_selection, m_currentLine);
     const auto lost = std::erase_if(m_structures, [&](StructureId id) { return !terrain().structure(id); });
     if (!m_structures.empty())
         m_selection = m_structures.front();
     if (!markers.lines.contains(selected<LineId>()) && !markers.units.contains(selected<UnitId>()) &&
-        !terrain().structure(selected<StructureId>()))
+        !terrain().structure(selected<StructureId>()) && !m_document.shapes().contains(selected<ShapeId>()) &&
+        !contourOf(m_document, selected<ContourId>()) &&
+        !(labels && labels->all.contains(selected<LabelId>())))
         m_selection = {};
     if (!markers.lines.contains(m_currentLine))
         m_currentLine = markers.lines.empty() ? LineId::None : markers.lines.rbegin()->first;

@@ -1,17 +1,34 @@
 #include "core/edit/Toolbox.h"
 
 #include "core/edit/tools/AreaTools.h"
+#include "core/edit/tools/ContourTools.h"
 #include "core/edit/tools/CoverTools.h"
+#include "core/edit/tools/EarthworkTools.h"
+#include "core/edit/tools/Knobs.h"
+#include "core/edit/tools/LineTools.h"
 #include "core/edit/tools/MarkerTools.h"
+#include "core/edit/tools/NoteTools.h"
+#include "core/edit/tools/OutlineTools.h"
+#include "core/edit/tools/PasteTools.h"
 #include "core/edit/tools/SculptTools.h"
+#include "core/edit/tools/SelectTool.h"
 #include "core/edit/tools/StructureTools.h"
+#include "core/edit/tools/TracingTools.h"
 
 namespace defilade {
 
 Toolbox::Toolbox(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    for (const auto make : {markerTools, coverTools, structureTools, sculptTools, areaTools})
-        m_groups.push_back(make());
+    using Makers = std::vector<Tools (*)()>;
+    for (const Makers& makers : {Makers{selectTools, markerTools, noteTools},
+                                 {coverTools, outlineTools, structureTools},
+                                 {lineTools, tracingTools},
+                                 {sculptTools, contourTools, earthworkTools},
+                                 {areaTools, pasteTools}}) {
+        Tools& group = m_groups.emplace_back();
+        for (const auto make : makers)
+            std::ranges::move(make(), std::back_inserter(group));
+    }
     m_current = m_groups.front().front().get();
 
     connect(&session, &Session::interrupting, this, &Toolbox::release);
@@ -26,6 +43,15 @@ Toolbox::Toolbox(Session& session, QObject* parent) : QObject(parent), m_session
             settings.structure = StructureCode::Stone;
         if (int(settings.unit) >= catalogue.units.size())
             settings.unit = UnitCode::Tank;
+        if (change.wholeMap) { // the first contour above the middle of the map
+            const MapSize size = m_session.document().size();
+            const int step = std::max(10, m_session.document().details().contourInterval.value);
+            const int ground = m_session.terrain().groundAt(Cell{size.columns / 2, size.rows / 2}).value;
+            settings.knobs[knobs::level().id] =
+                std::min(knobs::level().most, (std::floor(double(ground) / step) + 1) * step / 10);
+        }
+        if (settings[knobs::onlyOver()] >= double(catalogue.covers.size()))
+            settings.knobs.remove(knobs::onlyOver().id);
         setSettings(settings);
     });
 }
@@ -83,11 +109,20 @@ void Toolbox::fitBrushToCover()
 
 void Toolbox::resizeTool(int direction)
 {
-    if (!current().size)
-        return;
     ToolSettings settings = m_settings;
-    int& cells = settings.*current().size;
-    cells = std::clamp(cells + direction * std::max(1, cells / 6), 1, ToolSettings::largestBrush);
+    if (current().size) {
+        int& cells = settings.*current().size;
+        cells = std::clamp(cells + direction * std::max(1, cells / 6), 1, ToolSettings::largestBrush);
+    } else if (!current().knobs.isEmpty() && current().knobs.first().id == knobs::level().id) {
+        // To the next contour.
+        const Knob level = knobs::level();
+        const double step = toMetres(std::max(10_dm, m_session.document().details().contourInterval)).value;
+        const double next = std::round(settings[level] / step + direction * 0.501) * step;
+        settings.knobs[level.id] = std::clamp(next, level.least, level.most);
+    } else if (!current().knobs.isEmpty() && current().knobs.first().kind == Knob::Kind::Length) {
+        const Knob& width = current().knobs.first();
+        settings.knobs[width.id] = std::clamp(settings[width] + 2 * direction, width.least, width.most);
+    }
     setSettings(settings);
 }
 

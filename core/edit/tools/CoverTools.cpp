@@ -1,6 +1,9 @@
 #include "core/edit/tools/CoverTools.h"
 
+#include "core/edit/tools/Knobs.h"
 #include "core/edit/tools/Nib.h"
+#include "core/edit/tools/Paintbox.h"
+#include "core/edit/tools/Rehearsal.h"
 #include "core/edit/tools/StructureTools.h"
 
 #include <QCoreApplication>
@@ -12,12 +15,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(CoverTools)
 };
 
-QString paintTitle(ToolContext context)
-{
-    return Text::tr("Paint %1")
-        .arg(displayName(context.session.document().catalogue()[context.settings.cover].name));
-}
-
 /// A tool that is drawn freehand. Shift+click carries on straight from where the last stroke ended.
 class StrokeTool : public Tool {
 public:
@@ -25,7 +22,7 @@ public:
 
     Outline preview(ToolContext context, const Pointer& pointer) const override
     {
-        return Nib{context.settings.brushCells}.outline(pointer.at);
+        return Nib{context.settings.*info().size}.outline(pointer.at);
     }
 
 protected:
@@ -37,11 +34,17 @@ protected:
         return dragThat(title, [this, context, mark](const Pointer& pointer) {
             context.session.amend([&](Edit& edit) {
                 for (const CellRect run :
-                     Nib{context.settings.brushCells}.runs(*m_last, pointer.at, edit.document().size()))
+                     Nib{context.settings.*info().size}.runs(*m_last, pointer.at, edit.document().size()))
                     mark(edit, run);
             });
             m_last = pointer.at;
         });
+    }
+
+    std::unique_ptr<Drag> paint(ToolContext context, const Pointer& start, const Paintbox& paintbox)
+    {
+        return stroke(paintbox.title(), context, start,
+                      [paintbox](Edit& edit, CellRect run) { paintbox.paint(edit, run); });
     }
 
 private:
@@ -51,16 +54,38 @@ private:
 class BrushTool : public StrokeTool {
 public:
     BrushTool()
-        : StrokeTool({"brush", Text::tr("Brush"),
-                      Text::tr("Drag to paint. Shift+click draws straight on; [ and ] change the size."), "B",
-                      ToolInfo::UsesCover | ToolInfo::Snaps, &ToolSettings::brushCells})
+        : StrokeTool({"brush",
+                      Text::tr("Brush"),
+                      Text::tr("Drag to paint. Shift+click draws straight on; [ and ] change the size."),
+                      "B",
+                      ToolInfo::UsesCover | ToolInfo::Snaps,
+                      &ToolSettings::brushCells,
+                      {knobs::onlyOver()}})
     {
     }
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
-        return stroke(paintTitle(context), context, pointer,
-                      [cover = context.settings.cover](Edit& edit, CellRect run) { edit.paint(run, cover); });
+        return paint(context, pointer, Paintbox(context));
+    }
+};
+
+class ScatterTool : public StrokeTool {
+public:
+    ScatterTool()
+        : StrokeTool({"scatter",
+                      Text::tr("Scatter"),
+                      Text::tr("Drag to strew cover. The same seed always picks the same cells."),
+                      {},
+                      ToolInfo::UsesCover,
+                      &ToolSettings::sculptCells,
+                      {knobs::onlyOver(), knobs::density(), knobs::seed()}})
+    {
+    }
+
+    std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
+    {
+        return paint(context, pointer, Paintbox(context, context.settings[knobs::density()]));
     }
 };
 
@@ -72,7 +97,8 @@ public:
                       Text::tr("Drag to erase cover. Start on a structure to erase structures instead."),
                       "E",
                       {},
-                      &ToolSettings::brushCells})
+                      &ToolSettings::brushCells,
+                      {knobs::onlyOver()}})
     {
     }
 
@@ -81,7 +107,12 @@ public:
         if (!demolitionPreview(context.session, pointer).empty())
             return demolition(context.session, pointer);
         return stroke(Text::tr("Erase"), context, pointer,
-                      [](Edit& edit, CellRect run) { run.forEach([&](Cell cell) { edit.erase(cell); }); });
+                      [paintbox = Paintbox(context)](Edit& edit, CellRect run) {
+                          run.forEach([&](Cell cell) {
+                              if (paintbox.allows(cell))
+                                  edit.erase(cell);
+                          });
+                      });
     }
 
     Outline preview(ToolContext context, const Pointer& pointer) const override
@@ -105,8 +136,10 @@ public:
         if (!pointer.isOn(context.session) ||
             context.session.terrain().coverAt(pointer.cell()) == context.settings.cover)
             return nullptr;
-        context.session.amend([&](Edit& edit) { flood(edit, pointer.cell(), context.settings.cover); });
-        return dragThat(paintTitle(context), [](const Pointer&) {});
+        context.session.applyAside(Paintbox(context).title(), [&](Edit& edit, Progress&) {
+            flood(edit, pointer.cell(), context.settings.cover);
+        });
+        return nullptr;
     }
 
 private:
@@ -147,20 +180,25 @@ public:
 class LineTool : public Tool {
 public:
     LineTool()
-        : Tool({"line", Text::tr("Line"),
-                Text::tr("Drag a straight band of cover. Shift holds it to 45° steps."), "N",
-                ToolInfo::UsesCover | ToolInfo::Snaps, &ToolSettings::lineCells})
+        : Tool({"line",
+                Text::tr("Line"),
+                Text::tr("Drag a straight band of cover. Shift holds it to 45° steps."),
+                "N",
+                ToolInfo::UsesCover | ToolInfo::Snaps,
+                &ToolSettings::lineCells,
+                {knobs::onlyOver()}})
     {
     }
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& start) override
     {
-        return dragThat(paintTitle(context), [context, from = start.at](const Pointer& pointer) {
+        const Paintbox paintbox(context);
+        return dragThat(paintbox.title(), [context, paintbox, from = start.at](const Pointer& pointer) {
             context.session.amend([&](Edit& edit) {
                 edit.revert();
                 for (const CellRect run : Nib{context.settings.lineCells}.runs(
                          from, constrained(from, pointer), edit.document().size()))
-                    edit.paint(run, context.settings.cover);
+                    paintbox.paint(edit, run);
             });
         });
     }
@@ -174,27 +212,54 @@ public:
 class RectangleTool : public Tool {
 public:
     RectangleTool()
-        : Tool({"rectangle", Text::tr("Rectangle"), Text::tr("Drag a block of cover from corner to corner."),
-                "R", ToolInfo::UsesCover | ToolInfo::Snaps})
+        : Tool({"rectangle",
+                Text::tr("Rectangle"),
+                Text::tr("Drag a block of cover from corner to corner."),
+                "R",
+                ToolInfo::UsesCover | ToolInfo::Snaps,
+                nullptr,
+                {knobs::onlyOver()}})
     {
     }
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& start) override
     {
-        return dragThat(paintTitle(context), [context, corner = start.cell()](const Pointer& pointer) {
-            context.session.amend([&](Edit& edit) {
-                edit.revert();
-                edit.paint(CellRect::spanning(corner, pointer.cell()), context.settings.cover);
-            });
-        });
+        return std::make_unique<Block>(context, start.cell());
     }
+
+private:
+    class Block : public Drag {
+    public:
+        Block(ToolContext context, Cell corner)
+            : Drag(Paintbox(context).title()),
+              m_paintbox(context),
+              m_rehearsal(context.session),
+              m_corner(corner)
+        {
+        }
+
+        void moveTo(const Pointer& pointer) override
+        {
+            m_area = CellRect::spanning(m_corner, pointer.cell());
+            m_rehearsal.show(m_area, [this](Edit& edit, Progress&) { m_paintbox.paint(edit, m_area); });
+        }
+
+        void finish() override { m_rehearsal.finish(title()); }
+        Guides guides() const override { return {{ringRound(m_area)}}; }
+
+    private:
+        Paintbox m_paintbox;
+        Rehearsal m_rehearsal;
+        Cell m_corner;
+        CellRect m_area;
+    };
 };
 
 } // namespace
 
 Tools coverTools()
 {
-    return makeTools<BrushTool, EraserTool, FillTool, PickTool, LineTool, RectangleTool>();
+    return makeTools<BrushTool, EraserTool, FillTool, PickTool, LineTool, RectangleTool, ScatterTool>();
 }
 
 } // namespace defilade

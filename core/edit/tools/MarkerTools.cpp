@@ -87,41 +87,6 @@ std::unique_ptr<Drag> dragRange(Session& session, UnitId id, const Pointer& star
     });
 }
 
-std::unique_ptr<Drag> grab(Session& session, const Pointer& pointer)
-{
-    const Targets& over = pointer.over;
-    if (over.unit != UnitId::None)
-        return dragUnit(session, Text::tr("Move unit"), over.unit, pointer);
-    if (over.endOf != LineId::None)
-        return dragEnd(session, Text::tr("Move sight line"), over.endOf, over.isTargetEnd, pointer);
-    if (over.ringOf != UnitId::None)
-        return dragRange(session, over.ringOf, pointer);
-    return nullptr;
-}
-
-class SelectTool : public Tool {
-public:
-    SelectTool()
-        : Tool({"select", Text::tr("Select and move"),
-                Text::tr(
-                    "Drag a unit, a range ring or the end of a sight line. Click a structure to tune it."),
-                "V", ToolInfo::GrabsMarkers})
-    {
-    }
-
-    std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
-    {
-        Session& session = context.session;
-        if (auto drag = grab(session, pointer))
-            return drag;
-        if (pointer.isOn(session) && session.terrain().structureAt(pointer.cell()))
-            session.select(session.terrain().structureIds().at(pointer.cell()));
-        else
-            session.select(pointer.over.line);
-        return nullptr;
-    }
-};
-
 class SightTool : public Tool {
 public:
     SightTool()
@@ -188,7 +153,7 @@ public:
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
         Session& session = context.session;
-        if (auto drag = grab(session, pointer); drag || !pointer.isOn(session))
+        if (auto drag = grabMarker(session, pointer); drag || !pointer.isOn(session))
             return drag;
         UnitId placed{};
         amendMarkers(session, [&](Markers& markers) {
@@ -212,7 +177,7 @@ public:
     {
         Session& session = context.session;
         if (pointer.over.unit != UnitId::None || pointer.over.endOf != LineId::None)
-            return grab(session, pointer);
+            return grabMarker(session, pointer);
         const UnitId target = targetFor(session, pointer.at);
         if (target == UnitId::None || !pointer.isOn(session))
             return nullptr;
@@ -237,9 +202,21 @@ private:
 
 } // namespace
 
+std::unique_ptr<Drag> grabMarker(Session& session, const Pointer& pointer)
+{
+    const Targets& over = pointer.over;
+    if (over.unit != UnitId::None)
+        return dragUnit(session, Text::tr("Move unit"), over.unit, pointer);
+    if (over.endOf != LineId::None)
+        return dragEnd(session, Text::tr("Move sight line"), over.endOf, over.isTargetEnd, pointer);
+    if (over.ringOf != UnitId::None)
+        return dragRange(session, over.ringOf, pointer);
+    return nullptr;
+}
+
 Tools markerTools()
 {
-    return makeTools<SelectTool, SightTool, UnitTool, AttackerTool>();
+    return makeTools<SightTool, UnitTool, AttackerTool>();
 }
 
 } // namespace defilade

@@ -29,6 +29,21 @@ struct Nib {
     }
 };
 
+/// As a guide, which ends where it starts.
+inline Outline ringRound(CellRect area)
+{
+    Outline ring = outlineOf(area);
+    ring.push_back(ring.front());
+    return ring;
+}
+
+/// A brush's effect at `share` of its radius, when it fades over the outer `falloff` of that.
+inline double fade(double share, double falloff)
+{
+    const double out = std::clamp((share - 1 + falloff) / std::max(falloff, 1e-6), 0.0, 1.0);
+    return 0.5 + 0.5 * std::cos(toRadians(Degrees{180} * out));
+}
+
 /// With Shift held, `to` is moved onto the nearest multiple of 45° from `from`.
 inline MapPoint constrained(MapPoint from, const Pointer& to)
 {

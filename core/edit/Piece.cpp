@@ -1,0 +1,355 @@
+#include "core/edit/Piece.h"
+
+#include "core/document/Labels.h"
+#include "core/document/Reframing.h"
+#include "core/document/SmoothField.h"
+#include "core/document/Stencil.h"
+#include "core/edit/ShapeParts.h"
+#include "core/terrain/Footprint.h"
+#include "core/terrain/Limits.h"
+#include "core/terrain/Polyline.h"
+
+#include <set>
+
+namespace defilade {
+namespace {
+
+std::vector<CellRect> stencilOf(const Document& piece)
+{
+    const auto* stencil = piece.part<Stencil>();
+    return stencil ? stencil->runs : std::vector{piece.size().bounds()};
+}
+
+std::set<StructureId> structuresIn(const Terrain& terrain, const std::vector<CellRect>& runs)
+{
+    std::set<StructureId> found;
+    for (const CellRect run : runs)
+        run.forEach([&](Cell cell) {
+            if (const StructureId id = terrain.structureIds().at(cell); id != StructureId::None)
+                found.insert(id);
+        });
+    return found;
+}
+
+bool isMostlyIn(const Structure& structure, const Region& region)
+{
+    return 2 * std::ranges::count_if(structure.cells, [&](Cell cell) { return region.contains(cell); }) >
+           std::ssize(structure.cells);
+}
+
+bool isWhollyIn(const PlacedShape& placed, const Region& region, MapSize size)
+{
+    return std::ranges::all_of(placed.course(),
+                               [&](MapPoint point) { return region.contains(size.clamped(cellAt(point))); });
+}
+
+Reframe framing(MapSize map, CellRect area)
+{
+    area.right = std::max(area.right, area.left + limits::smallestSide);
+    area.bottom = std::max(area.bottom, area.top + limits::smallestSide);
+    return Reframe::cropping(map, area);
+}
+
+void addShape(Document& piece, const Shape& shape, const Reframe& reframe)
+{
+    piece.putShape(piece.unusedShapeId(), std::make_shared<const PlacedShape>(reframed(shape, reframe)));
+}
+
+void addStructure(Document& piece, const Document& map, StructureId id, const Reframe& reframe)
+{
+    piece.putStructure(id,
+                       std::make_shared<const Structure>(reframed(*map.terrain().structure(id), reframe)));
+    if (const SharedShape line = map.shapes().value(shapeOfWall(map, id)))
+        addShape(piece, line->shape(), reframe);
+}
+
+/// The ground's rise above a sheet stretched over the region's rim, which is what can be set down on other
+/// ground without leaving a step.
+void addRelief(Raster<Decimetres>& relief, const Document& map, const Region& region, const Reframe& reframe,
+               Progress& progress)
+{
+    const Raster<Decimetres>& ground = map.layers().ground;
+    const Decimetres datum = ground.at({region.bounds().left, region.bounds().top});
+    const auto isOnRim = [&](Cell cell) {
+        return std::ranges::any_of(std::array<Cell, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                                   [&](Cell step) { return !region.contains(cell + step); });
+    };
+    std::vector<HeightPin> rim;
+    for (const CellRect run : region.runs())
+        run.forEach([&](Cell cell) {
+            if (isOnRim(cell))
+                rim.push_back({centreOf(reframe(cell)), toMetres(ground.at(cell) - datum)});
+        });
+    const CellRect area = reframe(region.bounds());
+    sheetThrough(area, rim, {}, progress).forEachCell(reframe.to, area, [&](Cell cell, Metres sheet) {
+        if (const Cell source = cell - reframe.offset; region.contains(source) && !isOnRim(source))
+            relief.set(cell, std::clamp(ground.at(source) - datum - toDecimetres(sheet), limits::lowestGround,
+                                        limits::highestGround));
+    });
+}
+
+/// The code here of each of another catalogue's types, by name.
+template <typename Type>
+int rowFor(const Type& wanted, QList<Type>& types)
+{
+    const auto found = std::ranges::find_if(
+        types, [&](const Type& type) { return type.name.compare(wanted.name, Qt::CaseInsensitive) == 0; });
+    if (found != types.end())
+        return int(found - types.begin());
+    if (types.size() == limits::typeCount)
+        return 0;
+    types << wanted;
+    return int(types.size()) - 1;
+}
+
+class Paster {
+public:
+    Paster(Edit& edit, const Document& piece, Cell corner)
+        : m_edit(edit),
+          m_piece(piece),
+          m_reframe{piece.size(), edit.document().size(), false, 0, corner},
+          m_catalogue(edit.document().catalogue())
+    {
+        m_covers.fill(CoverCode::None);
+        for (const CellRect run : stencilOf(piece))
+            if (const CellRect rest = m_reframe(run).intersected(m_reframe.to.bounds()); !rest.isEmpty())
+                m_runs.push_back(rest);
+    }
+
+    void addRelief(int sign)
+    {
+        // A whole map has elevations rather than relief, and rises from its corner.
+        const Raster<Decimetres>& relief = m_piece.layers().ground;
+        const Decimetres datum = m_piece.part<Stencil>() ? 0_dm : relief.at({});
+        for (const CellRect run : m_runs)
+            run.forEach([&](Cell cell) {
+                m_edit.setGround(cell, m_edit.document().layers().ground.at(cell) +
+                                           (relief.at(cell - m_reframe.offset) - datum) * sign);
+            });
+    }
+
+    void paint(const Raster<CoverCode>& layer, CoverCode unless)
+    {
+        for (const CellRect run : m_runs)
+            run.forEach([&](Cell cell) {
+                if (const CoverCode cover = layer.at(cell - m_reframe.offset); cover != unless)
+                    m_edit.paint(CellRect::of(cell), codeFor(cover));
+            });
+    }
+
+    void demolish(const std::vector<CellRect>& runs, const std::function<bool(Cell)>& isWanted)
+    {
+        const Terrain& terrain = m_edit.document().terrain();
+        for (const StructureId id : structuresIn(terrain, runs)) {
+            Structure rest = *terrain.structure(id);
+            if (terrain.catalogue()[rest.kind].form != StructureForm::Wall)
+                m_edit.remove(id);
+            else if (shapeOfWall(m_edit.document(), id) == ShapeId::None &&
+                     std::erase_if(rest.cells, isWanted) > 0)
+                m_edit.replace(id, std::move(rest));
+        }
+    }
+
+    std::vector<StructureId> build(bool clearsAll)
+    {
+        if (clearsAll) {
+            Region covered(m_reframe.to);
+            covered.add(m_runs);
+            demolish(m_runs, [&](Cell cell) { return covered.contains(cell); });
+        }
+        std::vector<StructureId> built;
+        for (const auto& [id, source] : m_piece.terrain().structures().toStdMap()) {
+            Structure structure = reframed(*source, m_reframe);
+            structure.kind =
+                StructureCode(rowFor(m_piece.catalogue()[source->kind], m_catalogue.structures) + 1);
+            adoptTypes();
+            demolish(runsOf(structure.cells),
+                     [&](Cell cell) { return std::ranges::binary_search(structure.cells, cell); });
+            if (const StructureId added = m_edit.add(std::move(structure)); added != StructureId::None)
+                built.push_back(m_built[id] = added);
+        }
+        return built;
+    }
+
+    void layLines()
+    {
+        for (const SharedShape& placed : m_piece.shapes()) {
+            Shape shape = reframed(placed->shape(), m_reframe);
+            if (!m_reframe(placed->bounds()).intersects(m_reframe.to.bounds()) ||
+                (shape.wall != StructureId::None && !m_built.contains(shape.wall)))
+                continue;
+            shape.wall = m_built[shape.wall];
+            shape.cover = shape.cover == CoverCode::None ? shape.cover : codeFor(shape.cover);
+            m_edit.put(m_edit.document().unusedShapeId(), shape);
+        }
+    }
+
+    void addLabels()
+    {
+        const Labels labels = m_piece.part<Labels>() ? m_piece.part<Labels>()->reframed(m_reframe) : Labels{};
+        if (!labels.all.empty())
+            m_edit.alterPart<Labels>([&](Labels& present) {
+                for (const auto& [id, label] : labels.all)
+                    present.add(label);
+            });
+    }
+
+private:
+    CoverCode codeFor(CoverCode foreign)
+    {
+        CoverCode& code = m_covers[int(foreign)];
+        if (code == CoverCode::None) {
+            code = CoverCode(rowFor(m_piece.catalogue()[foreign], m_catalogue.covers));
+            adoptTypes();
+        }
+        return code;
+    }
+
+    void adoptTypes()
+    {
+        const Catalogue& present = m_edit.document().catalogue();
+        if (m_catalogue.covers.size() > present.covers.size() ||
+            m_catalogue.structures.size() > present.structures.size())
+            m_edit.setCatalogue(m_catalogue);
+    }
+
+    Edit& m_edit;
+    const Document& m_piece;
+    Reframe m_reframe;
+    Catalogue m_catalogue;
+    std::vector<CellRect> m_runs;
+    std::array<CoverCode, 256> m_covers{};
+    std::map<StructureId, StructureId> m_built;
+};
+
+} // namespace
+
+Piece Piece::turned(int quarterTurns, bool flips) const
+{
+    Progress unwatched;
+    const Reframe turn = Reframe::turning(map.size(), quarterTurns, flips);
+    const Cell shift{(turn.from.columns - turn.to.columns) / 2, (turn.from.rows - turn.to.rows) / 2};
+    return {reframed(map, turn, unwatched), origin + shift};
+}
+
+std::vector<CellRect> Piece::runsAt(Cell corner) const
+{
+    std::vector<CellRect> runs = stencilOf(map);
+    std::ranges::transform(runs, runs.begin(), Reframe{map.size(), {}, false, 0, corner});
+    return runs;
+}
+
+Piece pieceOf(const Document& map, const Region& region, Carrying carrying, Progress& progress)
+{
+    const Terrain& terrain = map.terrain();
+    const std::vector<CellRect> runs = region.runs();
+    const std::set<StructureId> touched = structuresIn(terrain, runs);
+    CellRect bounds = region.bounds();
+    for (const StructureId id : touched)
+        if (isMostlyIn(*terrain.structure(id), region))
+            bounds = bounds.united(terrain.structure(id)->bounds());
+    const Reframe reframe = framing(map.size(), bounds);
+
+    Layers layers = Layers::flat(reframe.to, 0_dm);
+    for (const CellRect run : runs)
+        run.forEach([&](Cell cell) {
+            layers.cover.set(cell + reframe.offset, map.layers().cover.at(cell));
+            layers.brushwork.set(cell + reframe.offset, map.layers().brushwork.at(cell));
+        });
+    if (carrying.ground)
+        addRelief(layers.ground, map, region, reframe, progress);
+    Document piece(std::move(layers), map.catalogue());
+    piece.setPart(Stencil{runs}.reframed(reframe));
+
+    for (const PlacedShape* placed : map.shapesIn(region.bounds())) {
+        if (placed->shape().wall != StructureId::None)
+            continue;
+        if (isWhollyIn(*placed, region, map.size()))
+            addShape(piece, placed->shape(), reframe);
+        else if (carrying.fragments)
+            for (Shape part : partsOf(*placed, region, map.size(), true)) {
+                part.points = simplified(part.points, 1_m);
+                part.smooth = placed->shape().smooth;
+                addShape(piece, part, reframe);
+            }
+    }
+    for (const StructureId id : touched) {
+        Structure part = *terrain.structure(id);
+        if (isMostlyIn(part, region)) {
+            addStructure(piece, map, id, reframe);
+        } else if (carrying.fragments && map.catalogue()[part.kind].form == StructureForm::Wall) {
+            std::erase_if(part.cells, [&](Cell cell) { return !region.contains(cell); });
+            piece.putStructure(id, std::make_shared<const Structure>(reframed(std::move(part), reframe)));
+        }
+    }
+    if (const auto* present = map.part<Labels>()) {
+        Labels labels = *present;
+        std::erase_if(labels.all,
+                      [&](const auto& entry) { return !region.contains(cellAt(entry.second.at)); });
+        piece.setPart(labels.reframed(reframe));
+    }
+    piece.settle();
+    return {std::move(piece), Cell{} - reframe.offset};
+}
+
+Piece pieceOf(const Document& map, const std::vector<StructureId>& structures)
+{
+    CellRect bounds;
+    for (const StructureId id : structures)
+        bounds = bounds.united(map.terrain().structure(id)->bounds());
+    const Reframe reframe = framing(map.size(), bounds);
+    Document piece(Layers::flat(reframe.to, 0_dm), map.catalogue());
+    Stencil stencil;
+    for (const StructureId id : structures) {
+        addStructure(piece, map, id, reframe);
+        std::ranges::copy(runsOf(piece.terrain().structure(id)->cells), std::back_inserter(stencil.runs));
+    }
+    piece.setPart(std::move(stencil));
+    piece.settle();
+    return {std::move(piece), Cell{} - reframe.offset};
+}
+
+void clear(Edit& edit, const Region& region)
+{
+    const Document& map = edit.document();
+    const std::vector<CellRect> runs = region.runs();
+    std::vector<ShapeId> lines;
+    for (const PlacedShape* placed : map.shapesIn(region.bounds()))
+        if (placed->shape().wall == StructureId::None && isWhollyIn(*placed, region, map.size()))
+            lines.push_back(idOf(map, placed));
+    for (const ShapeId line : lines)
+        edit.remove(line);
+    for (const StructureId id : structuresIn(map.terrain(), runs))
+        if (isMostlyIn(*map.terrain().structure(id), region))
+            edit.remove(id);
+    const Layers blank = Layers::flat(map.size(), 0_dm);
+    for (const CellRect run : runs) {
+        edit.copy(&Layers::cover, blank, run);
+        edit.paint(run, CoverCode::None);
+    }
+    if (map.part<Labels>())
+        edit.alterPart<Labels>([&](Labels& labels) {
+            std::erase_if(labels.all,
+                          [&](const auto& entry) { return region.contains(cellAt(entry.second.at)); });
+        });
+}
+
+void takeRelief(Edit& edit, const Piece& piece)
+{
+    Paster(edit, piece.map, piece.origin).addRelief(-1);
+}
+
+std::vector<StructureId> paste(Edit& edit, const Document& piece, Cell corner, Carrying carrying)
+{
+    Paster paster(edit, piece, corner);
+    if (carrying.ground)
+        paster.addRelief(1);
+    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open);
+    std::vector<StructureId> built = paster.build(carrying.openGround);
+    paster.layLines();
+    paster.paint(piece.layers().brushwork, CoverCode::None);
+    paster.addLabels();
+    return built;
+}
+
+} // namespace defilade

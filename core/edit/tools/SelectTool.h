@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/edit/Tool.h"
+
+namespace defilade {
+
+Tools selectTools();
+
+} // namespace defilade
