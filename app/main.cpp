@@ -31,8 +31,7 @@ int main(int argc, char** argv)
 
     QSettings settings;
     applyTheme(Theme(settings.value("theme").toInt()));
-    MainWindow window(settings,
-                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     if (!parser.positionalArguments().isEmpty())
         window.files().open(parser.positionalArguments().first());
     else if (parser.isSet("sample"))

@@ -32,6 +32,7 @@ void Autosave::takeOver(std::unique_ptr<Recovery> recovery)
 void Autosave::discard()
 {
     m_timer.stop();
+    m_progress->cancel();
     m_writing.wait();
     m_recovery->discard();
 }
@@ -42,11 +43,13 @@ void Autosave::write()
         m_timer.start();
         return;
     }
+    m_progress = std::make_unique<Progress>();
     m_writing = std::async(std::launch::async, [this, snapshot = m_session.document(), origin = m_origin] {
         try {
-            m_recovery->write(snapshot, origin);
+            m_recovery->write(snapshot, origin, m_progress.get());
         } catch (const std::exception& error) {
-            Q_EMIT failed(QString::fromUtf8(error.what()));
+            if (!m_progress->isCancelled())
+                Q_EMIT failed(QString::fromUtf8(error.what()));
         }
     });
 }

@@ -35,6 +35,7 @@ private:
     std::unique_ptr<Recovery> m_recovery;
     QString m_origin;
     QTimer m_timer;
+    std::unique_ptr<Progress> m_progress = std::make_unique<Progress>();
     std::future<void> m_writing = std::async(std::launch::deferred, [] {});
 };
 

@@ -1,11 +1,15 @@
 #include "app/editor/MainWindow.h"
 
 #include "app/editor/Menus.h"
+#include "app/editor/Shortcuts.h"
 #include "app/editor/WelcomePage.h"
 #include "app/editor/Workspace.h"
 #include "app/editor/features/Features.h"
+#include "core/io/drawing/Pictures.h"
 #include "widgets/dialogs/BakeDialog.h"
 #include "widgets/dialogs/Waiting.h"
+#include "widgets/drawing/MapDialogs.h"
+#include "widgets/drawing/TracingPicture.h"
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/LayersPanel.h"
 #include "widgets/panels/StatusLine.h"
@@ -15,6 +19,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 
+#include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -22,12 +27,13 @@
 
 namespace defilade {
 
-MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
+MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
     : m_settings(settings),
+      m_dataFolder(dataFolder),
       m_session(Document(Layers::flat({2, 2}, 0_dm))),
       m_toolbox(m_session),
       m_layers(m_session),
-      m_files(m_session, settings, recoveryFolder, this),
+      m_files(m_session, settings, dataFolder, this),
       m_pages(new QStackedWidget),
       m_workspace(new Workspace(m_session, m_toolbox, m_layers)),
       m_featureBar(new QToolBar(tr("Features")))
@@ -47,6 +53,7 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
         addFeature(*this);
     m_workspace->addPanel("layers", tr("Layers"), new LayersPanel(m_layers), Workspace::Side::Left);
     m_needingAMap = buildMenus(*this);
+    restoreShortcuts(*menuBar(), settings);
     for (QAction* action : std::as_const(m_needingAMap))
         action->setVisible(false);
 
@@ -54,7 +61,7 @@ MainWindow::MainWindow(QSettings& settings, const QString& recoveryFolder)
     connect(&m_files, &MapFiles::pathChanged, this, &MainWindow::showTitle);
     connect(&m_session, &Session::historyChanged, this, &MainWindow::showTitle);
     connect(&m_files, &MapFiles::reported, this,
-            [this](const QString& message) { m_workspace->statusBar()->showMessage(message, 4000); });
+            [this](const QString& message) { m_workspace->statusBar()->showMessage(message, 6000); });
     connect(&m_files, &MapFiles::sampleOpened, this, [this] {
         if (m_workspace->relief()) // over the tank's shoulder, towards the bridge and the village
             m_workspace->relief()->frame({104, 134, 184, 178}, {56}, {25});
@@ -85,9 +92,8 @@ void MainWindow::showWorkspace()
 void MainWindow::showTitle()
 {
     // Qt reads a doubled "[*]" as the text itself.
-    const bool hasMap = m_pages->currentWidget() == m_workspace;
-    setWindowTitle(hasMap ? tr("%1[*] – Defilade").arg(m_files.displayName().replace("[*]", "[*][*]"))
-                          : "Defilade[*]");
+    setWindowTitle(hasMap() ? tr("%1[*] – Defilade").arg(m_files.displayName().replace("[*]", "[*][*]"))
+                            : "Defilade[*]");
     setWindowModified(m_session.isModified());
 }
 
@@ -99,7 +105,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_files.autosave().discard();
     m_settings.setValue("layout/window", saveGeometry());
-    if (m_pages->currentWidget() == m_workspace)
+    if (hasMap())
         m_workspace->saveLayout(m_settings);
 }
 
@@ -112,12 +118,35 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that the program that the files came from isn't held up by our dialogs.
-    QTimer::singleShot(0, this, [this, paths = localFilesOf(*event)] {
-        if (paths.value(0).endsWith(".defilade", Qt::CaseInsensitive))
-            m_files.open(paths.first());
-        else
-            m_files.startFromRealGround(paths);
-    });
+    QTimer::singleShot(0, this, [this, paths = localFilesOf(*event)] { openDropped(paths); });
+}
+
+void MainWindow::openDropped(const QStringList& paths)
+{
+    const QString& path = paths.first();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const Dropped kind = paths.size() == 1 ? kindOfDropped(path) : Dropped::Other;
+    if (suffix.startsWith("defilade")) {
+        m_files.open(path);
+    } else if (kind == Dropped::Other) {
+        m_files.startFromRealGround(paths);
+    } else {
+        if (!hasMap())
+            m_files.startNew();
+        if (hasMap())
+            kind == Dropped::Picture ? trace(path) : askToImportHeightmap(this, m_session, path);
+    }
+}
+
+void MainWindow::trace(const QString& path)
+{
+    if (adoptTracing(m_session, path))
+        m_toolbox.choose("tracing-place");
+}
+
+bool MainWindow::hasMap() const
+{
+    return m_pages->currentWidget() == m_workspace;
 }
 
 } // namespace defilade

@@ -17,7 +17,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(QSettings& settings, const QString& recoveryFolder);
+    /// `dataFolder` is for what all windows share: recovery copies, stamps, and which maps are open.
+    MainWindow(QSettings& settings, const QString& dataFolder);
     ~MainWindow() override;
 
     Session& session() { return m_session; }
@@ -31,6 +32,10 @@ public:
     MapFiles& files() { return m_files; }
     Workspace& workspace() const { return *m_workspace; }
     QSettings& settings() const { return m_settings; }
+    const QString& dataFolder() const { return m_dataFolder; }
+
+    /// Makes a picture the tracing image, and takes up the tool that places it.
+    void trace(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,8 +45,11 @@ protected:
 private:
     void showWorkspace();
     void showTitle();
+    bool hasMap() const;
+    void openDropped(const QStringList& paths);
 
     QSettings& m_settings;
+    QString m_dataFolder;
     Session m_session;
     Toolbox m_toolbox;
     LayerStack m_layers;

@@ -9,11 +9,10 @@
 #include "widgets/dialogs/SavePath.h"
 #include "widgets/dialogs/Waiting.h"
 
-#include <QCoreApplication>
+#include <QAbstractButton>
+#include <QApplication>
 #include <QFileDialog>
 #include <QFocusEvent>
-
-#include <QAbstractButton>
 #include <QSettings>
 
 namespace defilade {
@@ -28,13 +27,17 @@ QString mapFilter()
 
 } // namespace
 
-MapFiles::MapFiles(Session& session, QSettings& settings, const QString& recoveryFolder, QWidget* window)
+MapFiles::MapFiles(Session& session, QSettings& settings, const QString& dataFolder, QWidget* window)
     : m_session(session),
       m_settings(settings),
       m_window(window),
-      m_recoveryFolder(recoveryFolder),
-      m_autosave(session, recoveryFolder)
+      m_dataFolder(dataFolder),
+      m_autosave(session, dataFolder + "/recovery")
 {
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(300);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &MapFiles::offerReload);
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         Q_EMIT reported(tr("No recovery copy could be kept: %1").arg(cause));
     });
@@ -72,8 +75,8 @@ QString MapFiles::folder() const
 void MapFiles::startNew()
 {
     NewMapDialog dialog(m_window);
-    if (dialog.exec() == QDialog::Accepted && mayLeave())
-        adopt(dialog.map(), {});
+    if (dialog.exec() == QDialog::Accepted)
+        openUnsaved(dialog.takeMap());
 }
 
 void MapFiles::startFromRealGround(const QStringList& paths)
@@ -105,10 +108,8 @@ void MapFiles::bakeAgain()
 
 void MapFiles::openSample()
 {
-    if (!mayLeave())
-        return;
-    adopt(sampleMap(), {});
-    Q_EMIT sampleOpened();
+    if (openUnsaved(sampleMap()))
+        Q_EMIT sampleOpened();
 }
 
 void MapFiles::open(QString path)
@@ -117,17 +118,92 @@ void MapFiles::open(QString path)
         path = QFileDialog::getOpenFileName(m_window, tr("Open map"), folder(),
                                             mapFilter() + ";;" + tr("All files (*)"));
     // Asked first, since saving may change the very file that is to be opened.
-    if (path.isEmpty() || !mayLeave())
+    if (path.isEmpty())
         return;
+    const bool asCopy = isOpenElsewhere(path);
+    if (asCopy && ask(tr("“%1” is open in another window. Open a copy of it here?")
+                          .arg(QFileInfo(path).completeBaseName()),
+                      QMessageBox::Open | QMessageBox::Cancel, QMessageBox::Open) != QMessageBox::Open)
+        return;
+    if (std::optional<Document> map = mayLeave() ? read(path) : std::nullopt)
+        adopt(std::move(*map), asCopy ? QString() : path);
+}
+
+std::optional<Document> MapFiles::read(const QString& path)
+{
     std::optional<Document> map;
-    if (runWaiting(m_window, tr("Opening the map…"), tr("The map can't be opened."),
-                   [&](Progress& progress) { map = openMap(path, &progress).document; }))
-        adopt(std::move(*map), path);
+    const auto load = [&](Progress& progress) { map = openMap(path, &progress).document; };
+    return runWaiting(m_window, tr("Opening the map…"), tr("The map can't be opened."), load) ? map
+                                                                                              : std::nullopt;
+}
+
+bool MapFiles::openUnsaved(Document map)
+{
+    if (!mayLeave())
+        return false;
+    adopt(std::move(map), {});
+    return true;
+}
+
+bool MapFiles::hasPreviousVersion() const
+{
+    return !m_path.isEmpty() && QFile::exists(previousVersionOf(m_path));
+}
+
+void MapFiles::openPreviousVersion()
+{
+    finishEditing();
+    const QDateTime when = QFileInfo(previousVersionOf(m_path)).lastModified();
+    if (std::optional<Document> map = read(previousVersionOf(m_path))) {
+        m_session.apply(tr("Go back to the previous version"),
+                        [&](Edit& edit) { edit.replaceMap(std::move(*map)); });
+        Q_EMIT reported(tr("This is the map as it was before the save of %1. Undo returns to your work.")
+                            .arg(QLocale().toString(when, QLocale::ShortFormat)));
+    }
+}
+
+bool MapFiles::isOpenElsewhere(const QString& path) const
+{
+    return !(m_lock && m_lock->isFor(path) && !m_lock->isHeldElsewhere()) &&
+           OpenLock(m_dataFolder + "/open", path).isHeldElsewhere();
+}
+
+bool MapFiles::hasChangedOnDisk() const
+{
+    const QFileInfo file(m_path);
+    return file.isFile() && file.lastModified() != m_pathModified;
+}
+
+void MapFiles::offerReload()
+{
+    if (m_path.isEmpty())
+        return;
+    if (QApplication::activeModalWidget()) { // it may be our own save, not yet done
+        m_settling.start();
+        return;
+    }
+    if (!QFile::exists(m_path)) {
+        m_session.markUnsaved();
+        Q_EMIT reported(tr("The map's file has been moved or deleted. Saving writes it again."));
+        return;
+    }
+    m_watcher.addPath(m_path); // a file that was replaced is no longer watched
+    const auto reload = [this](double) {
+        const QDateTime modified = QFileInfo(m_path).lastModified();
+        if (std::optional<Document> map = read(m_path)) {
+            m_session.apply(tr("Reload from disk"), [&](Edit& edit) { edit.replaceMap(std::move(*map)); });
+            m_pathModified = modified;
+            m_session.markSaved();
+        }
+    };
+    if (hasChangedOnDisk())
+        Q_EMIT m_session.offered(
+            {tr("The map's file has changed on disk. Reloading can be undone."), tr("Reload"), reload});
 }
 
 void MapFiles::offerRecovery()
 {
-    std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan(m_recoveryFolder);
+    std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan(m_dataFolder + "/recovery");
     if (!orphan)
         return;
     const QString origin = orphan->origin();
@@ -155,8 +231,7 @@ bool MapFiles::save()
 {
     if (m_path.isEmpty())
         return saveAs();
-    const QFileInfo file(m_path);
-    if (file.isFile() && file.lastModified() != m_pathModified &&
+    if (hasChangedOnDisk() &&
         ask(tr("“%1” has changed on disk since it was opened here. Save over those changes?")
                 .arg(displayName()),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
@@ -174,9 +249,14 @@ bool MapFiles::saveAs()
 
 bool MapFiles::saveTo(const QString& path)
 {
+    if (isOpenElsewhere(path) &&
+        ask(tr("“%1” is open in another window. Save over it all the same?")
+                .arg(QFileInfo(path).completeBaseName()),
+            QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
     finishEditing();
     const auto write = [snapshot = m_session.document(), &path](Progress& progress) {
-        saveMap(snapshot, path, &progress);
+        saveMapKeepingPrevious(snapshot, path, progress);
     };
     if (!runWaiting(m_window, tr("Saving the map…"),
                     tr("The map was not saved. It is still open, and any earlier file is unharmed."), write))
@@ -234,7 +314,12 @@ void MapFiles::setPath(const QString& path)
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_pathModified = m_path.isEmpty() ? QDateTime() : QFileInfo(m_path).lastModified();
     m_autosave.setOrigin(m_path);
+    m_lock.reset();
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
     if (!m_path.isEmpty()) {
+        m_lock = std::make_unique<OpenLock>(m_dataFolder + "/open", m_path);
+        m_watcher.addPath(m_path);
         QStringList paths = recent();
         paths.removeAll(m_path);
         paths.prepend(m_path);

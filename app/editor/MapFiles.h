@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/editor/Autosave.h"
+#include "core/io/OpenLock.h"
 
 #include <QDateTime>
+#include <QFileSystemWatcher>
 #include <QMessageBox>
 
 class QSettings;
@@ -15,7 +17,7 @@ class MapFiles : public QObject {
     Q_OBJECT
 
 public:
-    MapFiles(Session& session, QSettings& settings, const QString& recoveryFolder, QWidget* window);
+    MapFiles(Session& session, QSettings& settings, const QString& dataFolder, QWidget* window);
 
     Autosave& autosave() { return m_autosave; }
 
@@ -32,6 +34,11 @@ public:
     void openSample();
     /// Asks which, if `path` is empty.
     void open(QString path = {});
+    /// As a new map that has no file yet, once any unsaved work is dealt with. Returns whether it did.
+    bool openUnsaved(Document map);
+    bool hasPreviousVersion() const;
+    /// What the map's file held before its last save.
+    void openPreviousVersion();
     /// If an earlier window left unsaved work behind.
     void offerRecovery();
     bool save();
@@ -48,6 +55,10 @@ Q_SIGNALS:
 
 private:
     void finishEditing();
+    std::optional<Document> read(const QString& path);
+    bool isOpenElsewhere(const QString& path) const;
+    bool hasChangedOnDisk() const;
+    void offerReload();
     void adopt(Document map, const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
@@ -58,7 +69,10 @@ private:
     QWidget* m_window;
     QString m_path;
     QDateTime m_pathModified; ///< when it was opened or saved here
-    QString m_recoveryFolder;
+    QString m_dataFolder;
+    std::unique_ptr<OpenLock> m_lock;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling; ///< another program may take a moment to finish writing
     Autosave m_autosave;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/Actions.h"
 #include "app/editor/MainWindow.h"
+#include "app/editor/Shortcuts.h"
 #include "app/editor/Theme.h"
 #include "app/editor/Workspace.h"
 #include "widgets/panels/ToolGrid.h"
@@ -15,7 +16,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
-#include <QShortcut>
 #include <QToolBar>
 
 namespace defilade {
@@ -106,7 +106,11 @@ private:
         m_bar->addAction(m_needingAMap.last());
         m_needingAMap << addCommand(menu, "save-as", tr("Save &As…"), {QKeySequence("Ctrl+Shift+S")},
                                     [&files] { files.saveAs(); });
-        m_needingAMap << addFeatures(menu, MainWindow::Menu::Export);
+        QAction* previous = addCommand(menu, "previous-version", tr("Go Back to the Previous &Version"), {},
+                                       [&files] { files.openPreviousVersion(); });
+        QObject::connect(&files, &MapFiles::pathChanged, previous,
+                         [&files, previous] { previous->setEnabled(files.hasPreviousVersion()); });
+        m_needingAMap << previous << addFeatures(menu, MainWindow::Menu::Export);
         addCommand(menu, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")},
                    [&window = m_window] { window.close(); });
     }
@@ -124,6 +128,9 @@ private:
                                      [&session] { session.removeSelected(); });
         addFeatures(menu, MainWindow::Menu::Edit);
         menu.addActions(m_window.workspace().sightLineActions());
+        menu.addSeparator();
+        addCommand(menu, "shortcuts", tr("&Keyboard Shortcuts…"), {},
+                   [&window = m_window] { askToEditShortcuts(*window.menuBar(), window.settings()); });
         QAction* bake = addCommand(m_window.menu(MainWindow::Menu::Map), "bake-again", tr("&Bake Again…"), {},
                                    [&files = m_window.files()] { files.bakeAgain(); });
         m_bar->addActions({undo, redo});
@@ -138,11 +145,23 @@ private:
             redo->setEnabled(history.canRedo());
             redo->setText(history.canRedo() ? tr("&Redo: %1").arg(asMenuText(history.title(history.done())))
                                             : tr("&Redo"));
-            remove->setEnabled(session.selection() != Selection());
+            remove->setEnabled(session.selection() != Selection() || !session.marked().isEmpty());
         };
         QObject::connect(&session, &Session::historyChanged, undo, showState);
         QObject::connect(&session, &Session::selectionChanged, undo, showState);
+        QObject::connect(&session, &Session::markedChanged, undo, showState);
         showState();
+    }
+
+    static QString titleOf(const Tools& group)
+    {
+        const QString& first = group.front()->info().id;
+        const QMap<QString, QString> titles{{"select", tr("&Select and Sight")},
+                                            {"brush", tr("&Paint and Build")},
+                                            {"road", tr("&Lines and Tracing")},
+                                            {"raise", tr("&Ground")},
+                                            {"mark", tr("&Mark and Reuse")}};
+        return titles.value(first, first.startsWith("hex") ? tr("&Hexes") : tr("&Tactics"));
     }
 
     void addToolsMenu(QMenu& menu)
@@ -150,17 +169,17 @@ private:
         Toolbox& toolbox = m_window.toolbox();
         auto* choices = new QActionGroup(&menu);
         for (const Tools& group : toolbox.groups()) {
-            QList<QAction*> actions;
+            QMenu* submenu = menu.addMenu(iconNamed(group.front()->info().id), titleOf(group));
             for (const auto& tool : group) {
                 const ToolInfo& info = tool->info();
-                QAction* action = addCommand(menu, info.id, info.name, {info.shortcut},
+                QAction* action = addCommand(*submenu, info.id, info.name, {info.shortcut},
                                              [&toolbox, id = info.id] { toolbox.choose(id); });
-                action->setCheckable(true);
-                actions << choices->addAction(action);
+                action->setWhatsThis(info.hint);
+                choices->addAction(action)->setCheckable(true);
             }
-            m_window.workspace().toolGrid().addGroup(actions);
-            menu.addSeparator();
+            m_window.workspace().toolGrid().addGroup(submenu->actions());
         }
+        menu.addSeparator();
         const auto showCurrent = [&toolbox, choices] {
             for (QAction* action : choices->actions())
                 action->setChecked(action->objectName() == toolbox.current().id);
@@ -172,10 +191,13 @@ private:
                    [&toolbox] { toolbox.resizeTool(-1); });
         addCommand(menu, "larger", tr("Larger Brush"), {QKeySequence("]")},
                    [&toolbox] { toolbox.resizeTool(1); });
-        for (int code = 0; code < 10; ++code)
-            QObject::connect(new QShortcut(QKeySequence(Qt::Key_0 + code), &m_window.workspace()),
-                             &QShortcut::activated, &toolbox,
-                             [&toolbox, code] { toolbox.choose(CoverCode(code)); });
+        QMenu* covers = menu.addMenu(tr("&Cover"));
+        for (const CoverType& type : Catalogue::standard().covers) {
+            const auto code = int(covers->actions().size());
+            addCommand(*covers, "cover-" + type.name, capitalised(displayName(type.name)),
+                       {QKeySequence(Qt::Key_0 + code)},
+                       [&toolbox, code] { toolbox.choose(CoverCode(code)); });
+        }
         m_bar->addSeparator();
         auto* options = new ToolOptions(m_window.session(), toolbox);
         options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -51,7 +51,7 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Side::Left);
     addPanel("history", tr("History"), new HistoryPanel(session), Side::Left);
     QDockWidget* inspector =
-        addDock("inspector", tr("Inspector"), new InspectorPanel(session), Qt::RightDockWidgetArea);
+        addDock("inspector", tr("Inspector"), new InspectorPanel(session, toolbox), Qt::RightDockWidgetArea);
     QDockWidget* overlay =
         addDock("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
     addPanel("catalogue", tr("Heights"), new CataloguePanel(session), Side::Right);

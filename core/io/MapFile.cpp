@@ -10,6 +10,7 @@
 #include "core/io/PartFormat.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cstring>
@@ -87,41 +88,6 @@ QByteArray readably(const QJsonObject& json)
     return "{\n" + entries.join(",\n") + "\n}\n";
 }
 
-QByteArray pack(const Document& map, Progress& progress)
-{
-    std::vector<ArchiveMember> members;
-    addDifferences(members, "elevation.tif", map, map.terrain().ground(),
-                   {map.size(), Stored<Decimetres>::none});
-    progress.advance(0.4);
-    members.push_back({"cover.tif", encodeLayer(map, Layer::Cover), false});
-    members.push_back({"structures.tif", encodeLayer(map, Layer::Structures), false});
-    progress.advance(0.2);
-    addDifferences(members, "under/elevation.tif", map, map.layers().ground, map.terrain().ground());
-    addDifferences(members, "under/cover.tif", map, map.layers().cover, map.terrain().cover());
-    addDifferences(members, "brushwork.tif", map, map.layers().brushwork, {map.size(), CoverCode::None});
-    progress.advance(0.2);
-
-    QJsonObject json = contentsToJson(map);
-    json.insert("format", formatName);
-    json.insert("version", mapFormatVersion);
-    json.insert("columns", map.size().columns);
-    json.insert("rows", map.size().rows);
-    json.insert("catalogue", catalogueToJson(map.catalogue()));
-    for (const PartFormat& part : partFormats())
-        if (const QJsonValue value = part.write(map, members); !value.isNull())
-            json.insert(part.key, value);
-    QJsonArray names;
-    for (const ArchiveMember& member : members)
-        names.append(member.name);
-    json.insert("members", names);
-    members.insert(members.begin(), {"map.json", readably(json)});
-    if (members.front().bytes.size() > mostMemberBytes) // it could not be opened again
-        throw Error(Text::tr("its structures and shapes take more than the limit of %1 MB")
-                        .arg(mostMemberBytes >> 20));
-    progress.advance(0.1);
-    return packArchive(members);
-}
-
 enum class Member { Whole, Differences };
 
 template <typename T>
@@ -185,7 +151,44 @@ Document unpack(const Archive& archive, const QJsonObject& json, Progress& progr
     return document;
 }
 
-OpenedMap open(const QByteArray& bytes, Progress& progress)
+} // namespace
+
+QByteArray packMap(const Document& map, Progress& progress)
+{
+    std::vector<ArchiveMember> members;
+    addDifferences(members, "elevation.tif", map, map.terrain().ground(),
+                   {map.size(), Stored<Decimetres>::none});
+    progress.advance(0.4);
+    members.push_back({"cover.tif", encodeLayer(map, Layer::Cover), false});
+    members.push_back({"structures.tif", encodeLayer(map, Layer::Structures), false});
+    progress.advance(0.2);
+    addDifferences(members, "under/elevation.tif", map, map.layers().ground, map.terrain().ground());
+    addDifferences(members, "under/cover.tif", map, map.layers().cover, map.terrain().cover());
+    addDifferences(members, "brushwork.tif", map, map.layers().brushwork, {map.size(), CoverCode::None});
+    progress.advance(0.2);
+
+    QJsonObject json = contentsToJson(map);
+    json.insert("format", formatName);
+    json.insert("version", mapFormatVersion);
+    json.insert("columns", map.size().columns);
+    json.insert("rows", map.size().rows);
+    json.insert("catalogue", catalogueToJson(map.catalogue()));
+    for (const PartFormat& part : partFormats())
+        if (const QJsonValue value = part.write(map, members); !value.isNull())
+            json.insert(part.key, value);
+    QJsonArray names;
+    for (const ArchiveMember& member : members)
+        names.append(member.name);
+    json.insert("members", names);
+    members.insert(members.begin(), {"map.json", readably(json)});
+    if (members.front().bytes.size() > mostMemberBytes) // it could not be opened again
+        throw Error(Text::tr("its structures and shapes take more than the limit of %1 MB")
+                        .arg(mostMemberBytes >> 20));
+    progress.advance(0.1);
+    return packArchive(members);
+}
+
+OpenedMap unpackMap(const QByteArray& bytes, Progress& progress)
 {
     const QString damaged = Text::tr("the map is damaged");
     const auto notAMap = [] { return Error(Text::tr("it is not a Defilade map")); };
@@ -208,19 +211,41 @@ OpenedMap open(const QByteArray& bytes, Progress& progress)
     return {concerning(damaged, [&] { return unpack(archive, json, progress); }), version};
 }
 
-} // namespace
-
 OpenedMap openMap(const QString& path, Progress* progress)
 {
     Progress unwatched;
-    return concerning(path,
-                      [&] { return open(readFile(path, mostFileBytes), progress ? *progress : unwatched); });
+    return concerning(
+        path, [&] { return unpackMap(readFile(path, mostFileBytes), progress ? *progress : unwatched); });
 }
 
 void saveMap(const Document& document, const QString& path, Progress* progress)
 {
     Progress unwatched;
-    concerning(path, [&] { writeFile(path, pack(document, progress ? *progress : unwatched)); });
+    concerning(path, [&] { writeFile(path, packMap(document, progress ? *progress : unwatched)); });
+}
+
+void saveMapKeepingPrevious(const Document& document, const QString& path, Progress& progress)
+{
+    const auto keepPrevious = [&] {
+        writeFile(previousVersionOf(path), [&](QIODevice& copy) {
+            static_cast<QFileDevice&>(copy).setPermissions(QFile::permissions(path) | QFile::WriteOwner);
+            copy.write(readFile(path, mostFileBytes));
+        });
+    };
+    concerning(path, [&] {
+        const QByteArray bytes = packMap(document, progress);
+        writeFile(path, [&](QIODevice& file) {
+            // Only once the new map is known to fit, and before it takes the old one's place.
+            if (file.write(bytes) == bytes.size() && static_cast<QFileDevice&>(file).flush() &&
+                QFileInfo(path).size() > 0)
+                concerning(Text::tr("its previous version can't be kept"), keepPrevious);
+        });
+    });
+}
+
+QString previousVersionOf(const QString& path)
+{
+    return path + '~';
 }
 
 } // namespace defilade

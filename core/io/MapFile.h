@@ -18,5 +18,12 @@ struct OpenedMap {
 OpenedMap openMap(const QString& path, Progress* progress = nullptr);
 /// Leaves the whole new map or, on an Error or cancellation, the old file as it was.
 void saveMap(const Document& document, const QString& path, Progress* progress = nullptr);
+/// The same, and what the file held before is then at `previousVersionOf(path)`.
+void saveMapKeepingPrevious(const Document& document, const QString& path, Progress& progress);
+QString previousVersionOf(const QString& path);
+
+/// A map file's bytes.
+QByteArray packMap(const Document& map, Progress& progress);
+OpenedMap unpackMap(const QByteArray& bytes, Progress& progress);
 
 } // namespace defilade

@@ -28,10 +28,10 @@ std::unique_ptr<Recovery> Recovery::adoptOrphan(const QString& folder)
     return nullptr;
 }
 
-void Recovery::write(const Document& map, const QString& origin) const
+void Recovery::write(const Document& map, const QString& origin, Progress* progress) const
 {
     concerning(m_stem, [&] { writeFile(m_stem + ".origin", origin.toUtf8()); });
-    saveMap(map, mapPath());
+    saveMap(map, mapPath(), progress);
 }
 
 void Recovery::discard() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Document.h"
+#include "core/terrain/Progress.h"
 
 #include <QLockFile>
 
@@ -16,7 +17,7 @@ public:
     static std::unique_ptr<Recovery> adoptOrphan(const QString& folder);
 
     /// `origin` is the map's own file, or empty. Throws an Error. It may be called on any thread.
-    void write(const Document& map, const QString& origin) const;
+    void write(const Document& map, const QString& origin, Progress* progress = nullptr) const;
     void discard() const;
 
     QString mapPath() const { return m_stem + ".defilade"; }

@@ -18,7 +18,7 @@ void prepareForWindows()
 }
 
 Editor::Editor()
-    : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings, path("recovery"))
+    : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings, m_folder.path())
 {
     m_window.resize(1366, 720);
     m_window.show();

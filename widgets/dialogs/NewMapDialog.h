@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/document/Document.h"
+#include "core/document/NaturalRelief.h"
+#include "widgets/dialogs/FormDialog.h"
 
-#include <QDialog>
-
+class QComboBox;
 class QDoubleSpinBox;
+class QLabel;
 
 namespace defilade {
 
@@ -26,17 +28,30 @@ private:
     QDoubleSpinBox* m_height;
 };
 
-class NewMapDialog : public QDialog {
+class KnobField;
+
+class NewMapDialog : public FormDialog {
     Q_OBJECT
 
 public:
     explicit NewMapDialog(QWidget* parent);
 
-    Document map() const;
+    /// Makes the map first, and stays open if that is cancelled.
+    void accept() override;
+    Document takeMap() { return std::move(*m_map); }
 
 private:
+    ReliefRecipe recipe() const;
+    void showPreview();
+
     SizeFields* m_size;
-    QDoubleSpinBox* m_elevation;
+    QComboBox* m_land;
+    KnobField* m_elevation;
+    KnobField* m_rise;
+    KnobField* m_spacing;
+    KnobField* m_seed;
+    QLabel* m_preview;
+    std::optional<Document> m_map;
 };
 
 } // namespace defilade

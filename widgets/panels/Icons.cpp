@@ -50,9 +50,13 @@ QIcon iconNamed(const QString& name)
 
 void showShortcutInToolTip(QAction& action)
 {
-    if (!action.shortcut().isEmpty())
-        action.setToolTip(QStringLiteral("%1 (%2)").arg(
-            action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    const QString name =
+        keys.isEmpty() ? action.iconText() : QStringLiteral("%1 (%2)").arg(action.iconText(), keys);
+    action.setToolTip(action.whatsThis().isEmpty()
+                          ? name
+                          : QStringLiteral("<b>%1</b><br>%2")
+                                .arg(name.toHtmlEscaped(), action.whatsThis().toHtmlEscaped()));
 }
 
 QString capitalised(const QString& text)

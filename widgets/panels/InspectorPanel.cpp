@@ -3,10 +3,10 @@
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/Icons.h"
+#include "widgets/panels/InspectorPage.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,49 +14,10 @@
 namespace defilade {
 namespace {
 
-class Page : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(InspectorPanel)
-
+class MapPage : public InspectorPage {
 public:
-    explicit Page(Session& edited) : session(edited), form(new QFormLayout(this))
+    explicit MapPage(Session& edited) : InspectorPage(edited)
     {
-        form->setContentsMargins(8, 4, 8, 4);
-        form->setVerticalSpacing(4);
-    }
-
-    virtual void refresh() = 0;
-
-protected:
-    /// Calls `enter` with the text when the user has changed it and is done.
-    template <typename Enter>
-    QLineEdit* addTextRow(const QString& label, const Enter& enter)
-    {
-        auto* field = new QLineEdit;
-        form->addRow(label, field);
-        connect(field, &QLineEdit::editingFinished, this, [field, enter] {
-            if (field->isModified()) {
-                field->setModified(false);
-                enter(field->text().trimmed());
-            }
-        });
-        return field;
-    }
-
-    static void display(QLineEdit& field, const QString& text)
-    {
-        if (!field.isModified() && field.text() != text)
-            field.setText(text);
-    }
-
-    Session& session;
-    QFormLayout* form;
-};
-
-class MapPage : public Page {
-public:
-    explicit MapPage(Session& edited) : Page(edited)
-    {
-        form->addRow(m_heading);
         m_title = addTextRow(tr("Title"), [this](const QString& title) {
             alter(tr("Rename map"), &MapDetails::title, title);
         });
@@ -77,12 +38,14 @@ public:
         });
     }
 
+    bool applies() const override { return true; }
+
     void refresh() override
     {
         const Document& map = session.document();
-        m_heading->setText(tr("Map, %L1 × %L2 km")
-                               .arg(map.size().width().value / 1000)
-                               .arg(map.size().height().value / 1000));
+        heading->setText(tr("Map, %L1 × %L2 km")
+                             .arg(map.size().width().value / 1000)
+                             .arg(map.size().height().value / 1000));
         display(*m_title, map.details().title);
         m_interval->display(map.details().contourInterval);
         m_credits->setText(fontMetrics().elidedText(map.details().credits.value(0), Qt::ElideRight,
@@ -101,22 +64,20 @@ private:
         session.apply(title, [&](Edit& edit) { edit.setDetails(details); });
     }
 
-    QLabel* m_heading = headingLabel({});
     QLabel* m_credits = noteLabel({});
     QLineEdit* m_title;
     HeightBox* m_interval = new HeightBox(tr("Contour interval"));
     QCheckBox* m_curvature = new QCheckBox(tr("Earth's curvature"));
 };
 
-class UnitPage : public Page {
+class UnitPage : public InspectorPage {
 public:
-    explicit UnitPage(Session& edited) : Page(edited)
+    explicit UnitPage(Session& edited) : InspectorPage(edited)
     {
         m_range->setRange(int(shortestArcRange.value), int(longestArcRange.value));
         m_range->setSingleStep(50);
         m_range->setSuffix(tr(" m"));
         m_range->setKeyboardTracking(false);
-        form->addRow(m_heading);
         form->addRow(tr("Type"), m_type);
         form->addRow(tr("Arcs at"), m_range);
         m_summary->setWordWrap(false);
@@ -127,10 +88,12 @@ public:
                 [this](int metres) { alter(tr("Change range"), &Unit::range, Metres{double(metres)}); });
     }
 
+    bool applies() const override { return session.selected<UnitId>() != UnitId::None; }
+
     void refresh() override
     {
         const ArcReading& arcs = session.readings().arcs().at(session.selected<UnitId>());
-        m_heading->setText(tr("Unit at %1,%2").arg(arcs.unit.cell.col).arg(arcs.unit.cell.row));
+        heading->setText(tr("Unit at %1,%2").arg(arcs.unit.cell.col).arg(arcs.unit.cell.row));
         listUnitTypes(*m_type, session.document().catalogue());
         m_type->setCurrentIndex(int(arcs.unit.type));
         const QSignalBlocker quiet(m_range);
@@ -156,86 +119,33 @@ private:
             title, [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.put(id, unit); }); });
     }
 
-    QLabel* m_heading = headingLabel({});
     QComboBox* m_type = new QComboBox;
     QSpinBox* m_range = new QSpinBox;
     QLabel* m_summary = noteLabel({});
 };
 
-class StructurePage : public Page {
-public:
-    explicit StructurePage(Session& edited) : Page(edited)
-    {
-        const auto get = [this](const Document& map) {
-            return selected() ? std::optional(selected()->heightIn(map.catalogue())) : std::nullopt;
-        };
-        const auto set = [this](Edit& edit, Decimetres height) {
-            alter(edit, &Structure::height, std::optional(height));
-        };
-        m_height = new HeightEditor(session, {tr("this structure"), get, set});
-        m_height->setObjectName("structure-height");
-        form->addRow(m_heading);
-        m_name = addTextRow(tr("Name"), [this](const QString& name) {
-            session.apply(tr("Rename structure"), [&](Edit& edit) { alter(edit, &Structure::name, name); });
-        });
-        form->addRow(tr("Height"), m_height);
-        form->addRow(m_followsKind);
-        connect(m_followsKind, &QCheckBox::clicked, this, [this](bool follows) {
-            const auto height =
-                follows ? std::nullopt : std::optional(selected()->heightIn(session.document().catalogue()));
-            session.apply(tr("Height of this structure"),
-                          [&](Edit& edit) { alter(edit, &Structure::height, height); });
-        });
-    }
-
-    void refresh() override
-    {
-        const StructureType& type = session.document().catalogue()[selected()->kind];
-        m_heading->setText(tr("%1, %n cell(s)", nullptr, int(selected()->cells.size()))
-                               .arg(capitalised(displayName(type.name))));
-        display(*m_name, selected()->name);
-        m_height->refresh();
-        m_followsKind->setText(tr("As in the catalogue (%1)").arg(heightText(toMetres(type.height))));
-        m_followsKind->setChecked(!selected()->height);
-    }
-
-private:
-    const Structure* selected() const { return session.terrain().structure(session.selected<StructureId>()); }
-
-    template <typename T>
-    void alter(Edit& edit, T Structure::* field, const T& value)
-    {
-        if (!selected())
-            return;
-        Structure structure = *selected();
-        structure.*field = value;
-        edit.replace(session.selected<StructureId>(), std::move(structure));
-    }
-
-    QLabel* m_heading = headingLabel({});
-    QLineEdit* m_name;
-    HeightEditor* m_height;
-    QCheckBox* m_followsKind = new QCheckBox;
-};
-
 } // namespace
 
-InspectorPanel::InspectorPanel(Session& session, QWidget* parent) : QStackedWidget(parent), m_session(session)
+InspectorPanel::InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent)
+    : QStackedWidget(parent)
 {
-    addWidget(new MapPage(session));
-    addWidget(new UnitPage(session));
-    addWidget(new StructurePage(session));
+    for (InspectorPage* page : drawingPages(session, toolbox)
+                                   << structurePage(session) << new UnitPage(session) << new MapPage(session))
+        addWidget(page);
     connect(&session, &Session::changed, this, &InspectorPanel::refresh);
     connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
+    connect(&toolbox, &Toolbox::changed, this, &InspectorPanel::refresh);
     refresh();
 }
 
 void InspectorPanel::refresh()
 {
-    setCurrentIndex(m_session.selected<UnitId>() != UnitId::None             ? 1
-                    : m_session.selected<StructureId>() != StructureId::None ? 2
-                                                                             : 0);
-    static_cast<Page*>(currentWidget())->refresh();
+    for (int index = 0; index < count(); ++index)
+        if (auto* page = static_cast<InspectorPage*>(widget(index)); page->applies()) {
+            setCurrentWidget(page);
+            page->refresh();
+            return;
+        }
 }
 
 } // namespace defilade

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "core/edit/Session.h"
+#include "core/edit/Toolbox.h"
 
 #include <QStackedWidget>
 
 namespace defilade {
 
-/// The selected unit or structure or, with neither, the map's own settings.
+/// What is selected or, with nothing, the map's own settings.
 class InspectorPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit InspectorPanel(Session& session, QWidget* parent = nullptr);
+    InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent = nullptr);
 
 private:
     void refresh();
-
-    Session& m_session;
 };
 
 } // namespace defilade

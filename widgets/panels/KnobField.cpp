@@ -19,11 +19,11 @@ double shownPerUnit(const Knob& knob)
 
 } // namespace
 
-KnobField::KnobField(const Knob& knob) : m_knob(knob)
+KnobField::KnobField(const Knob& knob, Label label) : m_knob(knob)
 {
     using enum Knob::Kind;
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 0, 0, 0);
+    row->setContentsMargins(label == Label::Beside ? 8 : 0, 0, 0, 0);
     const auto report = [this] { Q_EMIT entered(value()); };
     QWidget* field = nullptr;
     if (knob.kind == Flag) {
@@ -36,7 +36,7 @@ KnobField::KnobField(const Knob& knob) : m_knob(knob)
         connect(m_cover, &QComboBox::activated, this, report);
     } else {
         field = m_number = new QDoubleSpinBox;
-        m_number->setDecimals(knob.kind == Height ? 1 : 0);
+        m_number->setDecimals(knob.kind == Height || knob.kind == Angle ? 1 : 0);
         m_number->setRange(knob.least * shownPerUnit(knob), knob.most * shownPerUnit(knob));
         m_number->setSingleStep(knob.kind == Height ? 0.5 : knob.kind == Share ? 5 : 1);
         m_number->setSuffix(knob.kind == Whole   ? QString()
@@ -49,9 +49,9 @@ KnobField::KnobField(const Knob& knob) : m_knob(knob)
     }
     field->setObjectName(knob.id);
     field->setAccessibleName(knob.label);
-    if (!m_flag && !knob.label.isEmpty())
+    if (label == Label::Beside && !m_flag && !knob.label.isEmpty())
         row->addWidget(plainLabel(knob.label));
-    row->addWidget(field);
+    row->addWidget(field, 1);
     setFocusProxy(field);
 }
 

@@ -16,7 +16,9 @@ class KnobField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KnobField(const Knob& knob);
+    enum class Label { Beside, InForm };
+
+    explicit KnobField(const Knob& knob, Label label = Label::Beside);
 
     const Knob& knob() const { return m_knob; }
     double value() const;

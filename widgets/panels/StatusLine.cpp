@@ -33,7 +33,7 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& lay
     connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&session, &Session::changed, this, [this](const Change& change) {
-        if (change.wholeMap) {
+        if (change.look) {
             m_toDegrees.reset();
             try {
                 if (const auto& grid = m_session.document().details().georeference;
