@@ -22,7 +22,7 @@ std::vector<HeightPin> pinsOf(const Contour& contour)
     std::vector<HeightPin> pins;
     const std::vector<MapPoint> course = contour.course();
     for (const MapPoint point : course) {
-        const Decimetres under = contour.under[pins.size() * contour.under.size() / course.size()];
+        const Decimetres under = contour.underAt(pins.size(), course.size());
         pins.push_back({point, toMetres(contour.height - under), contour.isSpot()});
     }
     return pins;

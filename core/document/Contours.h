@@ -20,6 +20,10 @@ struct Contour {
     bool isSpot() const { return points.size() == 1; }
     bool isClosed() const { return points.size() > 3 && points.front() == points.back(); }
     std::vector<MapPoint> course() const;
+    Decimetres underAt(std::size_t step, std::size_t steps) const
+    {
+        return under[step * under.size() / steps];
+    }
 
     friend bool operator==(const Contour&, const Contour&) = default;
 };

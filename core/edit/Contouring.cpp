@@ -18,12 +18,21 @@ Decimetres withinLimits(Decimetres ground)
     return std::clamp(ground, limits::lowestGround, limits::highestGround);
 }
 
-Contour grounded(Contour contour, const Document& map, const Raster<Decimetres>& lift)
+/// Where it still runs as `old` did, it remembers the same ground.
+Contour grounded(Contour contour, const Document& map, const Raster<Decimetres>& lift,
+                 const Contour* old = nullptr)
 {
+    std::map<Cell, Decimetres> known;
+    const std::vector<MapPoint> oldCourse = old ? old->course() : std::vector<MapPoint>();
+    for (std::size_t index = 0; index < oldCourse.size(); ++index)
+        known[cellAt(oldCourse[index])] = old->underAt(index, oldCourse.size());
     contour.under.clear();
     for (const MapPoint point : contour.course()) {
         const Cell cell = map.size().clamped(cellAt(point));
-        contour.under.push_back(withinLimits(map.layers().ground.at(cell) - lift.at(cell)));
+        const auto remembered = known.find(cellAt(point));
+        contour.under.push_back(remembered != known.end()
+                                    ? remembered->second
+                                    : withinLimits(map.layers().ground.at(cell) - lift.at(cell)));
     }
     if (std::ranges::count(contour.under, contour.under.front()) == std::ssize(contour.under))
         contour.under.resize(1);
@@ -61,7 +70,7 @@ void putContour(Edit& edit, ContourId id, Contour contour, Progress& progress)
     if (contour.points.empty())
         after.all.erase(id);
     else
-        after.all[id] = grounded(std::move(contour), map, before.lift);
+        after.all[id] = grounded(std::move(contour), map, before.lift, contourOf(map, id));
     after.interpolate(map.size(), progress);
 
     // Only the difference is added, so whatever was sculpted in between stays.

@@ -13,6 +13,30 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
+/// When a disk fills in the middle of a write, Qt 6.4 returns a short count and records no error.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    void require(bool isDone) const
+    {
+        if (!isDone || !m_cause.isEmpty())
+            throw Error(Text::tr("it can't be written: %1").arg(m_cause.isEmpty() ? errorString() : m_cause));
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override
+    {
+        const qint64 written = QSaveFile::writeData(data, length);
+        if (written < length && m_cause.isEmpty())
+            m_cause = written < 0 ? errorString() : Text::tr("the disk is full");
+        return written;
+    }
+
+private:
+    QString m_cause;
+};
+
 } // namespace
 
 QString readableFile(const QString& path)
@@ -53,16 +77,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         throw Error(Text::tr("its folder doesn't exist"));
     if (target.exists() && !target.isFile())
         throw Error(Text::tr("a folder or device has that name"));
-    QSaveFile file(path);
-    const auto require = [&](bool done) {
-        if (!done)
-            throw Error(Text::tr("it can't be written: %1").arg(file.errorString()));
-    };
-    require(file.open(QIODevice::WriteOnly));
+    WholeFile file(path);
+    file.require(file.open(QIODevice::WriteOnly));
     write(file);
-    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked. It
-    // does remember a failed write.
-    require(file.error() == QFile::NoError && file.flush() && file.commit());
+    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked.
+    file.require(file.error() == QFile::NoError && file.flush());
+    file.require(file.commit());
 }
 
 } // namespace defilade

@@ -1,7 +1,10 @@
 #include "core/io/MapFile.h"
+#include "core/io/OpenLock.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
+
+#include <QPushButton>
 
 using namespace defilade;
 using namespace defilade::test;
@@ -75,6 +78,58 @@ private Q_SLOTS:
         editor.onMessage(QMessageBox::Save);
         editor.key("Ctrl+S");
         QVERIFY(openMap(editor.path("opened.defilade")).document == editor.session().document());
+    }
+    void anUntitledMapIsKeptTooAndAStrokeGoesOnMeanwhile()
+    {
+        Editor editor;
+        editor.window().files().openUnsaved(drawnMap(QStringList(9, ".........")));
+        editor.window().files().autosave().setDelay(50ms);
+        editor.key("B");
+        editor.click(editor.at({0, 0}));
+        editor.press(editor.at({0, 8}));
+        QTRY_COMPARE(copiesIn(editor), 1);
+        editor.moveTo(editor.at({8, 8}));
+        editor.release();
+        QCOMPARE(lettersOf(editor.terrain()).last(), "ggggggggg");
+        QCOMPARE(editor.session().history().count(), 2);
+    }
+
+    void aChangeOnDiskIsNoticedAndReloadingCanBeUndone()
+    {
+        Editor editor;
+        paintOn(editor);
+        const Document ours = editor.session().document();
+        QCOMPARE(runCli(editor.path({}), "set opened.defilade title=Theirs").status, 0);
+        QTRY_VERIFY(editor.window().findChild<QWidget*>("offer"));
+        editor.click(editor.find<QPushButton>("accept-offer"));
+        QCOMPARE(editor.session().document().details().title, "Theirs");
+        QVERIFY(!editor.window().isWindowModified());
+        editor.key("Ctrl+Z");
+        QVERIFY(editor.session().document() == ours);
+    }
+
+    void thePreviousVersionComesBackFromTheMenu()
+    {
+        Editor editor;
+        paintOn(editor);
+        editor.key("Ctrl+S");
+        editor.find<QAction>("previous-version").trigger();
+        QCOMPARE(lettersOf(editor.terrain()), QStringList(9, "........."));
+        QVERIFY(editor.window().isWindowModified());
+    }
+
+    void aMapThatIsOpenElsewhereOpensAsACopy()
+    {
+        Editor editor;
+        {
+            const OpenLock otherWindow(editor.path("open"), editor.path("./opened.defilade"));
+            editor.onMessage(QMessageBox::Open);
+            editor.open(drawnMap({"gg", "gg"}));
+            VERIFY_CONTAINS(editor.lastMessage(), "open in another window");
+            QVERIFY(editor.window().files().path().isEmpty());
+        }
+        editor.open(drawnMap({"gg", "gg"}));
+        QVERIFY(OpenLock(editor.path("open"), editor.path("opened.defilade")).isHeldElsewhere());
     }
 };
 

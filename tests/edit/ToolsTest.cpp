@@ -1,6 +1,5 @@
-#include "core/edit/Toolbox.h"
 #include "core/sample/SampleMap.h"
-#include "tests/support/TestMaps.h"
+#include "tests/support/Desk.h"
 
 #include <set>
 
@@ -8,32 +7,6 @@ using namespace defilade;
 using namespace defilade::test;
 
 namespace {
-
-struct Desk {
-    Session session;
-    Toolbox toolbox{session};
-
-    explicit Desk(Document map) : session(std::move(map)) { resize(1); }
-
-    void resize(int cells)
-    {
-        ToolSettings settings = toolbox.settings();
-        settings.brushCells = cells;
-        toolbox.setSettings(settings);
-    }
-
-    void use(const QString& tool, const std::vector<Cell>& path, Qt::KeyboardModifiers modifiers = {})
-    {
-        toolbox.choose(tool);
-        toolbox.press({centreOf(path[0]), modifiers});
-        for (const Cell cell : path)
-            toolbox.move({centreOf(cell), modifiers});
-        toolbox.release();
-    }
-
-    QStringList letters() const { return lettersOf(session.terrain()); }
-    Decimetres ground(Cell cell) const { return session.terrain().groundAt(cell); }
-};
 
 Shape roadAlongRow(int row)
 {
@@ -204,41 +177,6 @@ private Q_SLOTS:
         map.settle();
         QCOMPARE(lettersOf(map.terrain()), QStringList({"ggg.."}));
         QVERIFY(history.revision() != History().revision());
-    }
-
-    void randomGesturesUndoAndRedoExactly()
-    {
-        Desk desk(sampleMap());
-        Dice dice(7);
-        std::vector<Document> states{desk.session.document()};
-        for (int gesture = 0; gesture < 600; ++gesture) {
-            const Tools& group = desk.toolbox.groups()[dice.roll(0, int(desk.toolbox.groups().size()) - 1)];
-            desk.toolbox.setSettings({CoverCode(dice.roll(0, 9)), StructureCode(dice.roll(1, 6)),
-                                      UnitCode(dice.roll(0, 2)), dice.roll(1, 9)});
-            desk.toolbox.choose(group[dice.roll(0, int(group.size()) - 1)]->info().id);
-            const Cell near = dice.oneIn(4) ? Cell{295, 5} : Cell{150, 150};
-            const auto anywhere = [&] {
-                return Pointer{centreOf(near + Cell{dice.roll(-30, 30), dice.roll(-30, 30)})};
-            };
-            desk.toolbox.press(anywhere());
-            desk.toolbox.move(anywhere());
-            desk.toolbox.move(anywhere());
-            dice.oneIn(6) ? desk.toolbox.cancel() : desk.toolbox.release();
-            if (desk.session.history().count() == std::ssize(states))
-                states.push_back(desk.session.document());
-            QVERIFY(desk.session.document() == states.back());
-        }
-        for (int step = int(states.size()) - 2; step >= 0; --step) {
-            desk.session.undo();
-            QVERIFY(desk.session.document() == states[step]);
-        }
-        desk.session.goTo(desk.session.history().count());
-        QVERIFY(desk.session.document() == states.back());
-
-        Readings fresh;
-        fresh.update(states.back(), Change::everything());
-        for (const auto& [id, reading] : fresh.lines())
-            QCOMPARE(desk.session.readings().lines().at(id).ray.lowestVisible, reading.ray.lowestVisible);
     }
 
     void theSampleHasEverythingAndATankHullDown()

@@ -80,11 +80,11 @@ public:
     }
 };
 
-void demolishAt(Edit& edit, Cell cell)
+void demolishAt(Edit& edit, Cell cell, const Raster<StructureId>& before)
 {
     const Terrain& terrain = edit.document().terrain();
     const Structure* built = terrain.structureAt(cell);
-    if (!built)
+    if (!built || terrain.structureIds().at(cell) != before.at(cell)) // a wall has closed the gap
         return;
     Structure rest = isWall(*built, terrain.catalogue()) ? *built : Structure{};
     std::erase(rest.cells, cell);
@@ -95,19 +95,22 @@ void demolishAt(Edit& edit, Cell cell)
 
 std::unique_ptr<Drag> demolition(Session& session, const Pointer& start)
 {
-    return dragThat(Text::tr("Demolish"), [&session, last = start.cell()](const Pointer& pointer) mutable {
-        session.amend([&](Edit& edit) {
-            Cell previous = last;
-            for (const Cell cell : cellsBetween(last, pointer.cell())) {
-                // Round the corner too, or a diagonal stroke would slip through a diagonal wall.
-                for (const Cell step : {Cell{cell.col, previous.row}, cell})
-                    if (edit.document().size().contains(step))
-                        demolishAt(edit, step);
-                previous = cell;
-            }
-        });
-        last = pointer.cell();
-    });
+    return dragThat(Text::tr("Demolish"),
+                    [&session, last = start.cell(),
+                     before = session.terrain().structureIds()](const Pointer& pointer) mutable {
+                        session.amend([&](Edit& edit) {
+                            Cell previous = last;
+                            for (const Cell cell : cellsBetween(last, pointer.cell())) {
+                                // Round the corner too, or a diagonal stroke would slip through a diagonal
+                                // wall.
+                                for (const Cell step : {Cell{cell.col, previous.row}, cell})
+                                    if (edit.document().size().contains(step))
+                                        demolishAt(edit, step, before);
+                                previous = cell;
+                            }
+                        });
+                        last = pointer.cell();
+                    });
 }
 
 Outline demolitionPreview(const Session& session, const Pointer& pointer)
