@@ -172,7 +172,7 @@ private:
             QMenu* submenu = menu.addMenu(iconNamed(group.front()->info().id), titleOf(group));
             for (const auto& tool : group) {
                 const ToolInfo& info = tool->info();
-                QAction* action = addCommand(*submenu, info.id, info.name, {info.shortcut},
+                QAction* action = addCommand(*submenu, info.id, info.name, info.shortcut.isEmpty() ? QList<QKeySequence>() : QList<QKeySequence>{info.shortcut},
                                              [&toolbox, id = info.id] { toolbox.choose(id); });
                 action->setWhatsThis(info.hint);
                 choices->addAction(action)->setCheckable(true);

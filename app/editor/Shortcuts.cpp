@@ -79,6 +79,16 @@ bool isReserved(QKeyCombination key)
            std::ranges::count(reserved, key.key()) > 0;
 }
 
+/// Takes one combination, at once. Qt's own waits a second for more.
+class KeyCatcher : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        Q_EMIT keySequenceChanged(keySequence());
+    }
+};
+
 class ShortcutsDialog : public FormDialog {
 public:
     explicit ShortcutsDialog(QMenuBar& menus)
@@ -158,7 +168,7 @@ private:
 
     QList<Command> m_commands;
     QTreeWidget* m_list = new QTreeWidget;
-    QKeySequenceEdit* m_keys = new QKeySequenceEdit;
+    QKeySequenceEdit* m_keys = new KeyCatcher;
     QLabel* m_note = noteLabel(Text::tr("Click a command, and press its new keys."));
 };
 

@@ -173,7 +173,7 @@ private:
         CellRect::of(tankPosition).grown(1).forEach([&](Cell cell) {
             const bool isLip =
                 cell.col > tankPosition.col || (cell.row < tankPosition.row && cell.col == tankPosition.col);
-            m_layers.ground.set(cell, floor + (isLip ? 14_dm : 0_dm));
+            m_layers.ground.set(cell, floor + (isLip ? 12_dm : 0_dm));
         });
     }
 

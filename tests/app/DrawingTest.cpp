@@ -179,7 +179,7 @@ private Q_SLOTS:
         editor.open(drawnMap({".......", ".s.m...", ".......", ".....s."}));
         editor.drag(editor.at({0, 0}), editor.at({4, 2}));
         Editor::type(editor.find<QLineEdit>("structure-name"), "Mill");
-        QTest::keyClick(&editor.find<QComboBox>("structure-kind"), Qt::Key_T);
+        QTest::keyClick(&editor.find<QComboBox>("structure-kind"), Qt::Key_Down);
         for (const Cell cell : {Cell{1, 1}, {3, 1}}) {
             QCOMPARE(editor.terrain().structureAt(cell)->name, "Mill");
             QCOMPARE(editor.terrain().structureAt(cell)->kind, StructureCode::Timber);

@@ -255,20 +255,6 @@ private Q_SLOTS:
             else if (dice.oneIn(5))
                 commandSomething(desk, dice);
             QVERIFY(record());
-            if (qEnvironmentVariableIsSet("DBG")) {
-                const Document r = reloaded(desk.map());
-                const Document& m = desk.map();
-                if (!(r == m)) {
-                    qDebug() << desk.session.history().title(desk.session.history().done() - 1)
-                             << (r.layers() == m.layers()) << (r.markers() == m.markers())
-                             << (r.terrain().ground() == m.terrain().ground())
-                             << (r.terrain().cover() == m.terrain().cover()) << (r.details() == m.details())
-                             << r.parts().size() << m.parts().size();
-                    for (auto& [t, p] : m.parts())
-                        qDebug() << t.name() << AnyPart::areEqual(p, r.part(t));
-                    QFAIL("x");
-                }
-            } // DBG
             if (dice.oneIn(150))
                 QVERIFY(reloaded(desk.map()) == desk.map());
         }

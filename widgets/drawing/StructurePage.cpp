@@ -27,7 +27,8 @@ public:
         const auto set = [this](Edit& edit, Decimetres height) {
             alterEach(edit, [&](Structure& each) { each.height = height; });
         };
-        m_height = new HeightEditor(session, {tr("this structure"), get, set});
+        m_height = new HeightEditor(session, {tr("this structure"), get, set,
+                                              [this] { return Tunable(session.selected<StructureId>()); }});
         m_height->setObjectName("structure-height");
         m_name = addTextRow(tr("Name"), [this](const QString& name) {
             apply(tr("Rename structure"), [&](Structure& each) { each.name = name; });

@@ -129,8 +129,9 @@ private:
 InspectorPanel::InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent)
     : QStackedWidget(parent)
 {
-    for (InspectorPage* page : drawingPages(session, toolbox)
-                                   << structurePage(session) << new UnitPage(session) << new MapPage(session))
+    for (InspectorPage* page :
+         drawingPages(session, toolbox) +
+             QList<InspectorPage*>{structurePage(session), new UnitPage(session), new MapPage(session)})
         addWidget(page);
     connect(&session, &Session::changed, this, &InspectorPanel::refresh);
     connect(&session, &Session::selectionChanged, this, &InspectorPanel::refresh);
