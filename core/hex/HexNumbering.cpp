@@ -80,8 +80,7 @@ Hex HexNumbering::hexNamed(const QString& name) const
                 .arg(name.left(40), std::array<QString, 3>{"P3", sheet + "5.26", "0101"}[int(style)]));
     if (!parts->sheet.isEmpty() && parts->sheet != sheet)
         throw Error(Text::tr("hex %1 is on another sheet than the board's “%2”").arg(name, sheet));
-    const int col = parts->column - column;
-    return {col, (rowsRunUp ? row - parts->row : parts->row - row) - liftOf(col)};
+    return hexNumbered(parts->column, parts->row);
 }
 
 } // namespace defilade

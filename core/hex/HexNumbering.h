@@ -32,6 +32,10 @@ struct HexNumbering {
     int rowOf(Hex hex) const { return row + (rowsRunUp ? -1 : 1) * (hex.row + liftOf(hex.col)); }
     /// A hex that would need a negative number has no name, and is no part of a board.
     bool names(Hex hex) const { return columnOf(hex) >= 0 && rowOf(hex) >= 0; }
+    Hex hexNumbered(int across, int down) const
+    {
+        return {across - column, (rowsRunUp ? row - down : down - row) - liftOf(across - column)};
+    }
     QString nameOf(Hex hex) const;
     /// In any letter case. Throws an Error that quotes the name and shows the form.
     Hex hexNamed(const QString& name) const;

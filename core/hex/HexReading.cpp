@@ -9,9 +9,7 @@
 #include <QCoreApplication>
 
 namespace defilade {
-namespace {
 
-/// The map's edge cuts some hexes short of their centres, and their cells go to the nearest on the board.
 Hex hexOf(Cell cell, const HexFrame& frame, const HexExtent& extent)
 {
     const Hex own = frame.hexAt(centreOf(cell));
@@ -29,7 +27,17 @@ Hex hexOf(Cell cell, const HexFrame& frame, const HexExtent& extent)
                             [&](Hex hex) { return distance(frame.centreOf(hex), centreOf(cell)); });
 }
 
-} // namespace
+std::vector<Hex> hexesAlong(Hex from, Hex to, const HexExtent& extent)
+{
+    std::vector<Hex> hexes{from};
+    if (to != from)
+        hexes.push_back(to);
+    for (const HexStep& step : HexTrace(from, to).steps())
+        for (const Hex hex : {step.main, step.other})
+            if (extent.has(hex))
+                hexes.push_back(hex);
+    return hexes;
+}
 
 HexReading readHexLine(const HexMap& map, HexLine line, const HexRuleSet& rules, const RuleOptions& options)
 {
@@ -48,16 +56,9 @@ HexReading readHexLine(const Document& map, Cell from, Cell to, const QString& r
     const HexBoard board = boardOf(map, ruleSet.preset);
     const HexFrame frame(board.layout);
     const HexExtent extent(board, map.size());
-    const HexTrace trace(hexOf(from, frame, extent), hexOf(to, frame, extent));
-    std::vector<Hex> hexes{trace.from()};
-    if (trace.range() > 0)
-        hexes.push_back(trace.to());
-    for (const HexStep& step : trace.steps())
-        for (const Hex hex : {step.main, step.other})
-            if (extent.has(hex))
-                hexes.push_back(hex);
-    return readHexLine(HexSurvey(map.terrain(), board, hexes).map(), {{trace.from()}, {trace.to()}}, ruleSet,
-                       board.options);
+    const HexLine line{{hexOf(from, frame, extent)}, {hexOf(to, frame, extent)}};
+    const HexSurvey survey(map.terrain(), board, hexesAlong(line.from.hex, line.to.hex, extent));
+    return readHexLine(survey.map(), line, ruleSet, board.options);
 }
 
 } // namespace defilade

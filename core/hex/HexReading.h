@@ -13,6 +13,12 @@ struct HexReading {
     QStringList explanation; ///< never empty; what decided it comes first
 };
 
+/// The map's edge cuts some hexes short of their centres, and their cells go to the nearest on the board.
+/// Throws an Error for a cell further off than that.
+Hex hexOf(Cell cell, const HexFrame& frame, const HexExtent& extent);
+/// All that must be surveyed to judge the line.
+std::vector<Hex> hexesAlong(Hex from, Hex to, const HexExtent& extent);
+
 /// Both ends are on the board. Each stands on the nearest floor that its hex and the rules have.
 HexReading readHexLine(const HexMap& map, HexLine line, const HexRuleSet& rules, const RuleOptions& options);
 

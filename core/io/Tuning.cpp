@@ -3,6 +3,7 @@
 #include "core/io/CatalogueJson.h"
 #include "core/io/Json.h"
 #include "core/io/Typed.h"
+#include "core/io/hex/BoardSettings.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +14,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Tuning)
 };
 
-/// `json` with the leaf at `path` replaced by `text`, read as the type of what is there now.
+} // namespace
 QJsonValue withValue(const QJsonValue& json, const QString& path, const QString& text)
 {
     if (json.isBool())
@@ -38,8 +39,6 @@ QJsonValue withValue(const QJsonValue& json, const QString& path, const QString&
     throw Error(Text::tr("there is no “%1”; there is %2").arg(path, keys.join(", ")));
 }
 
-} // namespace
-
 void tune(Document& map, const QString& key, const QString& value)
 {
     MapDetails details = map.details();
@@ -47,11 +46,16 @@ void tune(Document& map, const QString& key, const QString& value)
     figures.insert("curvature", map.terrain().hasCurvature());
     figures.insert("contour_interval", json::Height::write(details.contourInterval));
     figures.insert("title", details.title);
+    HexBoard board = boardOf(map);
+    figures.insert("hex", settingsToJson(board));
 
     const json::Reader field{withValue(figures, key.trimmed(), value).toObject()};
     const Catalogue catalogue = catalogueFromJson(field.object);
     field("contour_interval", details.contourInterval, json::Height{});
     field("title", details.title, json::Words{});
+    readSettings(field.object["hex"], board);
+    if (key.trimmed().startsWith("hex.", Qt::CaseInsensitive))
+        map.setPart(board);
     map.setCatalogue(catalogue);
     map.setDetails(details);
     map.setCurvature(field.object["curvature"].toBool());
