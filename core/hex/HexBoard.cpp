@@ -106,21 +106,17 @@ void HexBoard::cover(MapSize size)
 {
     layout.columns = 0;
     layout.rows = 0;
-    // Large numbers give every hex a name, to begin with.
-    numbering.column = numbering.row = 1'000'000;
-    const HexExtent extent(*this, size);
-    int leastColumn = numbering.column;
-    int leastRow = numbering.row;
-    bool isFirst = true;
-    extent.bounds().forEach([&](Hex hex) {
-        if (!extent.has(hex))
-            return;
-        if (std::exchange(isFirst, false))
-            std::tie(leastColumn, leastRow) = std::pair(numbering.columnOf(hex), numbering.rowOf(hex));
-        leastRow = std::min(leastRow, numbering.rowOf(hex));
+    const HexFrame frame(layout);
+    std::optional<std::pair<int, int>> least;
+    frame.hexesOver(size.bounds()).forEach([&](Hex hex) {
+        if (const std::pair numbers(numbering.columnOf(hex), numbering.rowOf(hex));
+            isOn(size, frame.centreOf(hex)))
+            least = least ? std::pair(least->first, std::min(least->second, numbers.second)) : numbers;
     });
-    numbering.column -= leastColumn - (numbering.style == HexNumbering::Style::Lettered ? 0 : 1);
-    numbering.row -= leastRow - 1;
+    if (!least)
+        return;
+    numbering.column -= least->first - (numbering.style == HexNumbering::Style::Lettered ? 0 : 1);
+    numbering.row -= least->second - 1;
 }
 
 HexBoard HexBoard::reframed(const Reframe& reframe) const

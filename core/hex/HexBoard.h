@@ -77,6 +77,7 @@ struct HexBoard {
     Decimetres eye = 20_dm; ///< of both ends, where a rule is compared with true sight
     std::optional<HexLine> line;
     bool isShown = true;
+    bool isDrawnAsGameBoard = false; ///< every hex is filled with its level and terrain, over the map
 
     /// Covering that terrain, under the preset's own rule set.
     static HexBoard preset(HexPreset preset, const Terrain& terrain);

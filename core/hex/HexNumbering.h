@@ -30,8 +30,12 @@ struct HexNumbering {
 
     int columnOf(Hex hex) const { return column + hex.col; }
     int rowOf(Hex hex) const { return row + (rowsRunUp ? -1 : 1) * (hex.row + liftOf(hex.col)); }
-    /// A hex that would need a negative number has no name, and is no part of a board.
-    bool names(Hex hex) const { return columnOf(hex) >= 0 && rowOf(hex) >= 0; }
+    /// A hex whose numbers would be negative or too large has no name, and is no part of a board.
+    bool names(Hex hex) const
+    {
+        return std::min(columnOf(hex), rowOf(hex)) >= 0 &&
+               std::max(columnOf(hex), rowOf(hex)) <= greatestNumber;
+    }
     Hex hexNumbered(int across, int down) const
     {
         return {across - column, (rowsRunUp ? row - down : down - row) - liftOf(across - column)};

@@ -105,7 +105,7 @@ QStringList explanationOf(HexRuling ruling, const HexEvidence& evidence)
         sentences << (untold == 1 ? Text::tr("One more hex blocks as well.")
                                   : Text::tr("%n more hexes block as well.", nullptr, untold));
     if (sentences.isEmpty())
-        sentences << (ruling.range > 1 ? Text::tr("Nothing between the ends rises above the lower one.")
+        sentences << (ruling.range > 1 ? Text::tr("Nothing between the ends blocks or hinders.")
                                        : Text::tr("No hex lies between the ends."));
     return sentences;
 }

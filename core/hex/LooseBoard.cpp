@@ -32,7 +32,8 @@ void overrideToMatch(HexBoard& board, const Terrain& terrain, const HexMap& want
             continue;
         const HexFace face = wanted[source];
         const HexFace found = derived[hex];
-        HexOverride said{ifOther<int>(face.level, found.level), {}, {}, ifOther(face.isDepression, found.isDepression)};
+        HexOverride said{
+            ifOther<int>(face.level, found.level), {}, {}, ifOther(face.isDepression, found.isDepression)};
         if (face.terrain != found.terrain || face.storeys != found.storeys)
             std::tie(said.terrain, said.storeys) = std::pair(face.terrain, ifOther<int>(face.storeys, 0));
         if (said != HexOverride())
@@ -78,7 +79,8 @@ Catalogue catalogueFor(Metres levelHeight)
 
 CoverCode coverFor(HexFace face, const Catalogue& catalogue)
 {
-    const HexKind kind = face.isDepression && face.terrain == HexKind::Open ? HexKind::Depression : face.terrain;
+    const HexKind kind =
+        face.isDepression && face.terrain == HexKind::Open ? HexKind::Depression : face.terrain;
     for (int code = 0; code < catalogue.covers.size(); ++code)
         if (hexKindOf(catalogue.covers[code]) == kind)
             return CoverCode(code);
@@ -89,29 +91,35 @@ CoverCode coverFor(HexFace face, const Catalogue& catalogue)
 
 LooseBoard LooseBoard::of(const Document& document, const HexBoard& board)
 {
-    LooseBoard loose{document.details().title, board, document.size(), HexSurvey(document.terrain(), board).map()};
+    LooseBoard loose{document.details().title, board, document.size(),
+                     HexSurvey(document.terrain(), board).map()};
     loose.settings.hexes.clear();
     loose.settings.hexsides.clear();
     std::map<int, int> counts;
     for (const Hex hex : loose.map.hexes())
         ++counts[loose.map[hex].level];
     if (!counts.empty())
-        loose.usualLevel = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+        loose.usualLevel =
+            std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
     return loose;
 }
 
 Document LooseBoard::asMap() const
 {
     HexBoard board = settings;
-    board.isShown = true;
+    board.isShown = board.isDrawnAsGameBoard = true;
     // Every step of the terraces would be a slope.
     board.thresholds.slopeGrade = board.thresholds.extremeGrade = 0;
     MapSize extent = size.value_or(MapSize());
     if (!size) {
         const HexRect bounds = map.bounds();
         const Metres column = board.layout.sideLength() * 1.5;
-        board.layout.origin = {column.value * (1.4 - bounds.left), board.layout.width.value * (1.4 - bounds.top)};
-        extent = checkedSize({int(column * (bounds.width() + 1.8) / cellSize), int(board.layout.width * (bounds.height() + 2.3) / cellSize)});
+        // With a whole hex to spare all round, where such hexes have names.
+        const double west = map.numbering().columnOf({bounds.left, 0}) > 0 ? 1.8 : 0.8;
+        board.layout.origin = {column.value * (west - bounds.left),
+                               board.layout.width.value * (1.5 - bounds.top)};
+        extent = checkedSize({int(column * (west + bounds.width() + 0.9) / cellSize),
+                              int(board.layout.width * (bounds.height() + 2.5) / cellSize)});
         board.thresholds.levelZero = board.thresholds.levelHeight * -0.5;
     }
 
@@ -119,7 +127,8 @@ Document LooseBoard::asMap() const
     const Catalogue catalogue = catalogueFor(board.thresholds.levelHeight);
     const auto groundOf = [&](int level) {
         const Metres middle = board.thresholds.levelZero + board.thresholds.levelHeight * (level + 0.5);
-        return toDecimetres(std::clamp(middle, toMetres(limits::lowestGround), toMetres(limits::highestGround)));
+        return toDecimetres(
+            std::clamp(middle, toMetres(limits::lowestGround), toMetres(limits::highestGround)));
     };
     Layers layers = Layers::flat(extent, groundOf(usualLevel));
     extent.bounds().forEach([&](Cell cell) {
@@ -129,7 +138,7 @@ Document LooseBoard::asMap() const
         }
     });
     Document document(std::move(layers), catalogue);
-    document.setDetails({.title = title, .contourInterval = toDecimetres(board.thresholds.levelHeight)});
+    document.setDetails({.title = title, .contourInterval = 0_dm});
     document.settle();
     overrideToMatch(board, document.terrain(), map);
     document.setPart(std::move(board));
@@ -144,20 +153,25 @@ HexBoard LooseBoard::laidOver(const Document& document) const
     if (size != document.size() && own && own->numbering.style == map.numbering().style &&
         interlockAlike(own->numbering, map.numbering())) {
         // Its grid may have been fitted to a scan, with care.
-        std::tie(board.layout, board.numbering, board.thresholds) = std::tie(own->layout, own->numbering, own->thresholds);
+        std::tie(board.layout, board.numbering, board.thresholds) =
+            std::tie(own->layout, own->numbering, own->thresholds);
     } else if (!size) {
         board.layout.origin.y = -board.layout.width.value / 2;
-        board.thresholds.levelZero = HexBoard::preset(hexRuleSet(board.rules).preset, document.terrain()).thresholds.levelZero;
+        board.thresholds.levelZero =
+            HexBoard::preset(hexRuleSet(board.rules).preset, document.terrain()).thresholds.levelZero;
     }
     board.isShown = true;
+    board.isDrawnAsGameBoard = own && own->isDrawnAsGameBoard;
 
     const HexExtent extent(board, document.size());
     const auto moved = [&](Hex hex) { return renumbered(hex, map.numbering(), board.numbering); };
     const HexTile plain{{std::int16_t(usualLevel)}, true};
     for (const Hex hex : map.hexes())
         if (map[hex] != plain && !extent.has(moved(hex)))
-            throw Error(QCoreApplication::translate("LooseBoard", "this map has no room for hex %1; open the board as a map of its own")
-                            .arg(map.nameOf(hex)));
+            throw Error(
+                QCoreApplication::translate(
+                    "LooseBoard", "this map has no room for hex %1; open the board as a map of its own")
+                    .arg(map.nameOf(hex)));
     if (board.line) {
         for (HexEnd* end : {&board.line->from, &board.line->to})
             end->hex = moved(end->hex);

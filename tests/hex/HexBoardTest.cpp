@@ -8,8 +8,10 @@
 #include "core/terrain/Footprint.h"
 #include "tests/support/TestBoards.h"
 #include "tests/support/TestFiles.h"
+#include "widgets/cartography/HexStyle.h"
 
 #include <QJsonDocument>
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace defilade;
@@ -330,6 +332,34 @@ private Q_SLOTS:
         table.stroke({table.centre("C1"), table.centre("C3")});
         QVERIFY(table["C2"].isDepression && table.side("C1", "C2").isChannel &&
                 table.side("C2", "C3").isChannel);
+    }
+
+    void hachuresLieInTheLowerHexAndAnExtremeSlopesAreHeavier()
+    {
+        Table table;
+        const MapScale scale{20};
+        const auto inkIn = [&](const char* name, Slope slope) {
+            table.live.alter("Slope", [&](HexBoard& board) {
+                board.paint(HexEdge{table.hex("E5"), 0}, {.slope = slope});
+            });
+            QImage image(800, 800, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            drawHexBoard(painter, image.rect(), *table.live.survey(), scale,
+                         {.grid = false, .numbers = false, .dots = false});
+            const QPolygonF inside = hexPolygon(table.frame(), table.hex(name), scale, 0.9);
+            const QRect box = inside.boundingRect().toRect();
+            int inked = 0;
+            for (int y = box.top(); y <= box.bottom(); ++y)
+                for (int x = box.left(); x <= box.right(); ++x)
+                    inked += int(qAlpha(image.pixel(x, y)) > 127 &&
+                                 inside.containsPoint(QPointF(x, y), Qt::OddEvenFill));
+            return inked;
+        };
+        QCOMPARE(inkIn("E4", Slope::Up), 0);
+        QCOMPARE(inkIn("E5", Slope::Down), 0);
+        QVERIFY(inkIn("E4", Slope::Down) > 20);
+        QVERIFY(inkIn("E5", Slope::ExtremeUp) > 2 * inkIn("E5", Slope::Up));
     }
 
     void aBoardIsSavedWithItsMap()

@@ -24,12 +24,15 @@ QJsonArray cases()
 
 HexReading readCase(const QJsonObject& json, const char* first = "from", const char* second = "to")
 {
-    LooseBoard board = boardFromJson(json["map"].toObject(), {json["from"]["hex"].toString(), json["to"]["hex"].toString()});
+    LooseBoard board =
+        boardFromJson(json["map"].toObject(), {json["from"]["hex"].toString(), json["to"]["hex"].toString()});
     readSettings(QJsonObject{{"options", json["options"]}}, board.settings);
     const auto endOf = [&](const char* key) {
-        return board.map.checked({board.map.hexNamed(json[key]["hex"].toString()), json[key]["floor"].toInt()});
+        return board.map.checked(
+            {board.map.hexNamed(json[key]["hex"].toString()), json[key]["floor"].toInt()});
     };
-    return readHexLine(board.map, {endOf(first), endOf(second)}, hexRuleSet(json["ruleset"].toString()), board.settings.options);
+    return readHexLine(board.map, {endOf(first), endOf(second)}, hexRuleSet(json["ruleset"].toString()),
+                       board.settings.options);
 }
 
 QJsonObject caseNamed(const QString& id)
@@ -83,7 +86,8 @@ HexMap moved(const HexMap& map, Hex (*move)(Hex))
     for (const Hex hex : map.hexes()) {
         result.set(move(hex), map[hex]);
         for (int side = 0; side < hexSides; ++side)
-            result.set(HexEdge{move(hex), sideTowards(move(hex), move(neighbourOf(hex, side)))}, map[HexEdge{hex, side}]);
+            result.set(HexEdge{move(hex), sideTowards(move(hex), move(neighbourOf(hex, side)))},
+                       map[HexEdge{hex, side}]);
     }
     return result;
 }
@@ -98,7 +102,9 @@ std::vector<Hex> disc(int radius)
 HexRuling ruleAsl(const QByteArray& json, const QString& from, int fromFloor, const QString& to, int toFloor)
 {
     const HexMap map = boardFromJson(QJsonDocument::fromJson(json).object(), {from, to}).map;
-    return readHexLine(map, {{map.hexNamed(from), fromFloor}, {map.hexNamed(to), toFloor}}, hexRuleSet("asl"), {}).ruling;
+    return readHexLine(map, {{map.hexNamed(from), fromFloor}, {map.hexNamed(to), toFloor}}, hexRuleSet("asl"),
+                       {})
+        .ruling;
 }
 
 } // namespace
@@ -119,10 +125,11 @@ private Q_SLOTS:
         QFETCH(const QJsonObject, json);
         for (const HexReading& reading : {readCase(json), readCase(json, "to", "from")}) {
             const HexRuling ruling = reading.ruling;
-            const QJsonObject answer{{"los", ruling.isClear() ? "clear" : "blocked"},
-                                     {"range", ruling.range},
-                                     {"hindrance", ruling.hasHindranceTotal() ? QJsonValue(ruling.hindrance) : QJsonValue()},
-                                     {"reason", ruling.isClear() ? QJsonValue() : QJsonValue(keyOf(ruling.reason))}};
+            const QJsonObject answer{
+                {"los", ruling.isClear() ? "clear" : "blocked"},
+                {"range", ruling.range},
+                {"hindrance", ruling.hasHindranceTotal() ? QJsonValue(ruling.hindrance) : QJsonValue()},
+                {"reason", ruling.isClear() ? QJsonValue() : QJsonValue(keyOf(ruling.reason))}};
             QCOMPARE(answer, json["expect"].toObject());
         }
     }
@@ -130,14 +137,21 @@ private Q_SLOTS:
     void rulingsAreExplained_data()
     {
         QTest::addColumn<QString>("sentence");
-        QTest::newRow("hill-L4-F8") << "Orchard in G8: 1 blind hex, +1 for range 6, -1 for the spare level: F8 is blind.";
-        QTest::newRow("hill-L4-B4") << "Orchard in E4: 1 blind hex, +1 as B4 is lower, +1 for range 7: B4 is blind.";
-        QTest::newRow("asl-crest-far") << "Ground in C6: 0 blind hexes for a drop of 1, +1 for range 5: C7 is blind.";
+        QTest::newRow("hill-L4-F8")
+            << "Orchard in G8: 1 blind hex, +1 for range 6, -1 for the spare level: F8 is blind.";
+        QTest::newRow("hill-L4-B4")
+            << "Orchard in E4: 1 blind hex, +1 as B4 is lower, +1 for range 7: B4 is blind.";
+        QTest::newRow("asl-crest-far")
+            << "Ground in C6: 0 blind hexes for a drop of 1, +1 for range 5: C7 is blind.";
         QTest::newRow("asl-woods") << "Woods in C3: top at level 1, above both ends: blocked.";
         QTest::newRow("field-Q4-S5") << "Grain in R4: a hindrance of +1.";
-        QTest::newRow("field-P3-V8") << "P3 is up-slope: level 0, +¾ for the slope that the line leaves by, is ¾.";
-        QTest::newRow("graded-480-at-6") << "Ground in A10.16: top at level 24, 6 hexes from A10.10. That is past the limit of 5, half of range 8 (4) +1 for its drop below A10.10: blocked.";
-        QTest::newRow("cwb-strict-A3.25") << "A5.26 is at the foot of the slope up to A4.26, and A3.25 is higher and not adjacent: blocked.";
+        QTest::newRow("field-P3-V8")
+            << "P3 is up-slope: level 0, +¾ for the slope that the line leaves by, is ¾.";
+        QTest::newRow("graded-480-at-6")
+            << "Ground in A10.16: top at level 24, 6 hexes from A10.10, past the limit of 5 (half of range "
+               "8, +1 for lying that much below A10.10): blocked.";
+        QTest::newRow("cwb-strict-A3.25") << "A5.26 is at the foot of the slope up to A4.26, and A3.25 is "
+                                             "higher and not adjacent: blocked.";
     }
 
     void rulingsAreExplained()
@@ -157,14 +171,16 @@ private Q_SLOTS:
 
     void aBridgeDeckHidesTheSpaceBeneathIt()
     {
-        const QByteArray board = R"({"hexes": [{"hex": "C3", "terrain": "bridge", "depression": true}, {"hex": "C4", "depression": true}]})";
+        const QByteArray board =
+            R"({"hexes": [{"hex": "C3", "terrain": "bridge", "depression": true}, {"hex": "C4", "depression": true}]})";
         QCOMPARE(ruleAsl(board, "C3", 0, "C3", -1).reason, HexReason::SameHex);
         QVERIFY(ruleAsl(board, "C4", 0, "C4", -1).isClear());
     }
 
     void aLineAlongAChannelMeetsWhatGrowsOnItsBottom()
     {
-        const QByteArray board = R"({"hexes": [{"hex": "C2", "depression": true}, {"hex": "C4", "depression": true},
+        const QByteArray board =
+            R"({"hexes": [{"hex": "C2", "depression": true}, {"hex": "C4", "depression": true},
                                                {"hex": "C3", "terrain": "brush", "depression": true}],
                                      "hexsides": [{"between": ["C2", "C3"], "type": "channel"}, {"between": ["C3", "C4"], "type": "channel"}]})";
         QCOMPARE(ruleAsl(board, "C2", -1, "C4", -1), (HexRuling{HexReason::None, 2, 1}));
@@ -172,14 +188,16 @@ private Q_SLOTS:
 
     void aWalledSpineExcusesOneBranchAtItsFarCorner()
     {
-        const QByteArray board = R"({"hexsides": [{"between": ["D2", "D3"], "type": "wall"}, {"between": ["D3", "E3"], "type": "hedge"}]})";
+        const QByteArray board =
+            R"({"hexsides": [{"between": ["D2", "D3"], "type": "wall"}, {"between": ["D3", "E3"], "type": "hedge"}]})";
         QVERIFY(ruleAsl(board, "C3", 0, "G3", 0).isClear());
         QCOMPARE(ruleAsl(board, "A3", 0, "G3", 0).reason, HexReason::Wall);
     }
 
     void aLineAlongTheBoardsEdgeDoesNotPassThroughAHill()
     {
-        const QByteArray board = R"({"size": [200, 200], "layout": {"origin_y": 20}, "numbering": {"row": 1}, "hexes": [{"hex": "C1", "level": 2}]})";
+        const QByteArray board =
+            R"({"size": [200, 200], "layout": {"origin_y": 20}, "numbering": {"row": 1}, "hexes": [{"hex": "C1", "level": 2}]})";
         QCOMPARE(ruleAsl(board, "B0", 0, "D0", 0).reason, HexReason::Obstacle);
     }
 
@@ -211,8 +229,11 @@ private Q_SLOTS:
             const HexMap map = randomBoard(hexes, dice, 2 + int(seed % 8));
             const HexMap mirroredMap = moved(map, mirrored);
             const HexMap turnedMap = moved(map, turned);
-            const RuleOptions options{dice.oneIn(2), dice.oneIn(2), dice.roll(0, 2), SlopeRule(dice.roll(0, 2))};
-            const auto anyEnd = [&] { return map.clamped({hexes[dice.roll(0, int(hexes.size()) - 1)], dice.roll(-1, 3)}); };
+            const RuleOptions options{dice.oneIn(2), dice.oneIn(2), dice.roll(0, 2),
+                                      SlopeRule(dice.roll(0, 2))};
+            const auto anyEnd = [&] {
+                return map.clamped({hexes[dice.roll(0, int(hexes.size()) - 1)], dice.roll(-1, 3)});
+            };
             for (int line = 0; line < 600; ++line) {
                 const HexEnd a = anyEnd();
                 const HexEnd b = anyEnd();
@@ -220,15 +241,21 @@ private Q_SLOTS:
                     const HexRuling ruling = rules.judge(map, a, b, options, nullptr);
                     reasons.insert(ruling.reason);
                     QCOMPARE(rules.judge(map, b, a, options, nullptr), ruling);
-                    QCOMPARE(rules.judge(mirroredMap, {mirrored(a.hex), a.floor}, {mirrored(b.hex), b.floor}, options, nullptr), ruling);
-                    QCOMPARE(rules.judge(turnedMap, {turned(a.hex), a.floor}, {turned(b.hex), b.floor}, options, nullptr), ruling);
+                    QCOMPARE(rules.judge(mirroredMap, {mirrored(a.hex), a.floor}, {mirrored(b.hex), b.floor},
+                                         options, nullptr),
+                             ruling);
+                    QCOMPARE(rules.judge(turnedMap, {turned(a.hex), a.floor}, {turned(b.hex), b.floor},
+                                         options, nullptr),
+                             ruling);
                     HexEvidence evidence;
                     QCOMPARE(rules.judge(map, a, b, options, &evidence), ruling);
-                    QVERIFY(ruling.isClear() || std::ranges::count(evidence.findings, ruling.reason, &HexEvidence::Finding::effect) > 0);
+                    QVERIFY(ruling.isClear() || std::ranges::count(evidence.findings, ruling.reason,
+                                                                   &HexEvidence::Finding::effect) > 0);
                 }
             }
         }
-        for (const HexReason reason : {HexReason::None, HexReason::Depression, HexReason::Slope, HexReason::Obstacle, HexReason::Wall, HexReason::Blind})
+        for (const HexReason reason : {HexReason::None, HexReason::Depression, HexReason::Slope,
+                                       HexReason::Obstacle, HexReason::Wall, HexReason::Blind})
             QVERIFY2(reasons.contains(reason), qPrintable(keyOf(reason)));
     }
 
@@ -239,7 +266,8 @@ private Q_SLOTS:
         for (const HexRuleSet& rules : hexRuleSets()) {
             const std::vector<HexRuling> viewshed = hexViewshed(map, {{3, -2}}, rules, {});
             for (const Hex hex : map.hexes())
-                QCOMPARE(viewshed[map.bounds().indexOf(hex)], readHexLine(map, {{hex}, {{3, -2}}}, rules, {}).ruling);
+                QCOMPARE(viewshed[map.bounds().indexOf(hex)],
+                         readHexLine(map, {{hex}, {{3, -2}}}, rules, {}).ruling);
         }
     }
 
@@ -257,7 +285,8 @@ private Q_SLOTS:
                     if (a < b) {
                         const Agreement agreement = comparison.on({a}, {b});
                         ++lines[int(agreement)];
-                        ofTheFirst += int(a == Hex{} && (agreement == Agreement::RuleOnly || agreement == Agreement::RivalOnly));
+                        ofTheFirst += int(a == Hex{} && (agreement == Agreement::RuleOnly ||
+                                                         agreement == Agreement::RivalOnly));
                     }
             Progress progress;
             const HexTally tally = comparison.tally(progress);

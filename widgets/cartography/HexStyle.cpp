@@ -30,7 +30,8 @@ public:
           m_look(look),
           m_pixels(survey.board().layout.width / cellSize * scale.pixelsPerCell),
           m_points(m_pixels / scale.pixelsPerPoint),
-          m_unit(unitHexOf(survey.board().layout))
+          m_unit(unitHexOf(survey.board().layout)),
+          m_fillsAll(look.faces == HexLook::Faces::All || survey.board().isDrawnAsGameBoard)
     {
         const double reach = 0.7 * m_pixels + 2 * scale.pixelsPerPoint;
         const QRectF within = QRectF(pixels).adjusted(-reach, -reach, reach, reach);
@@ -65,10 +66,7 @@ private:
     QPointF corner(int index) const { return m_unit[index % hexSides]; }
     QPointF middleOf(int side) const { return (corner(side) + corner(side + 1)) / 2; }
     bool isOverridden(HexEdge edge) const { return m_survey.board().hexsides.contains(edge.primary()); }
-    bool showsFace(Hex hex) const
-    {
-        return m_look.faces == HexLook::Faces::All || m_survey.board().hexes.contains(hex);
-    }
+    bool showsFace(Hex hex) const { return m_fillsAll || m_survey.board().hexes.contains(hex); }
 
     /// With the painter in the units of the symbols.
     template <typename Draw>
@@ -89,7 +87,7 @@ private:
             return;
         const auto [lowest, highest] = m_survey.levels();
         QColor colour = levelColour(double(m_map[hex].level - lowest) / std::max(4, highest - lowest));
-        colour.setAlpha(m_look.faces == HexLook::Faces::All ? 235 : 205);
+        colour.setAlpha(m_fillsAll ? 235 : 165); // a scan that is being traced shows through
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colour);
         m_painter.drawPolygon(m_unit);
@@ -98,9 +96,7 @@ private:
     void drawFace(Hex hex)
     {
         const HexTile& tile = m_map[hex];
-        const auto showsLink = [&](int side) {
-            return m_look.faces == HexLook::Faces::All || isOverridden({hex, side});
-        };
+        const auto showsLink = [&](int side) { return m_fillsAll || isOverridden({hex, side}); };
         for (int side = 0; side < hexSides; ++side)
             if (tile.sides[side].isChannel && showsLink(side))
                 drawChannel(m_painter, middleOf(side));
@@ -204,7 +200,8 @@ private:
         m_painter.setFont(font);
         m_painter.setPen(colourOf(ink::casing));
         for (const Hex hex : m_look.levels ? m_hexes : std::vector<Hex>())
-            write(QString::number(m_map[hex].level), hex, 0.36);
+            if (m_map[hex].level != 0)
+                write(QString::number(m_map[hex].level), hex, 0.34);
         m_painter.setTransform(base);
     }
 
@@ -216,6 +213,7 @@ private:
     double m_pixels; ///< across a hex
     double m_points;
     QPolygonF m_unit;
+    bool m_fillsAll;
     std::vector<Hex> m_hexes;
 };
 

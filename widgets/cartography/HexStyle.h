@@ -11,7 +11,8 @@ namespace defilade {
 
 /// Which parts of a board are drawn. Those too small to read at a scale are left out there.
 struct HexLook {
-    /// The hexes that are filled with their level's colour and their terrain's symbol.
+    /// The hexes that are filled with their level's colour and their terrain's symbol. A board that is
+    /// drawn as a game board has all of them filled, or none.
     enum class Faces { None, Overridden, All };
 
     bool grid = true;

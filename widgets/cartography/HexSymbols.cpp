@@ -132,11 +132,11 @@ void drawHexTerrain(QPainter& painter, HexFace face, const QPolygonF& hex)
 void drawHachures(QPainter& painter, Slope slope, QPointF from, QPointF to)
 {
     const bool isExtreme = slope == Slope::ExtremeUp;
-    const QRgb ink = isExtreme ? 0x4a2410 : 0x8a5a2b;
+    const QRgb ink = isExtreme ? 0x4a2410 : 0x7d4a1e;
     const QPointF along = to - from;
-    const QPointF inward = -(from + to) * (isExtreme ? 0.19 : 0.12);
+    const QPointF inward = -(from + to) * (isExtreme ? 0.19 : 0.14);
     const int count = isExtreme ? 4 : 6;
-    const QPointF half = along * (isExtreme ? 0.085 : 0.028);
+    const QPointF half = along * (isExtreme ? 0.085 : 0.036);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(ink));
     for (int index = 0; index < count; ++index) {

@@ -10,7 +10,8 @@ namespace defilade {
 
 using hexink::faded;
 
-HexOverlayLayer::HexOverlayLayer(const LiveBoard& board, const HexOverlay& overlay) : m_board(board), m_overlay(overlay)
+HexOverlayLayer::HexOverlayLayer(const LiveBoard& board, const HexOverlay& overlay)
+    : m_board(board), m_overlay(overlay)
 {
     connect(&overlay, &HexOverlay::changed, this, &HexOverlayLayer::refresh);
 }
@@ -34,7 +35,8 @@ void HexOverlayLayer::refresh()
     Q_EMIT sketchChanged();
 }
 
-void HexOverlayLayer::shade(const QList<std::pair<QString, QColor>>& kinds, const std::function<int(int)>& kindAt)
+void HexOverlayLayer::shade(const QList<std::pair<QString, QColor>>& kinds,
+                            const std::function<int(int)>& kindAt)
 {
     const HexMap& map = m_board.survey()->map();
     m_colours.resize(map.bounds().count());
@@ -47,13 +49,14 @@ void HexOverlayLayer::shade(const QList<std::pair<QString, QColor>>& kinds, cons
     }
     for (int kind = 0; kind < kinds.size(); ++kind)
         if (counts[kind] > 0)
-            m_legend << LegendRow::ofTint(tr("%1: %L2").arg(kinds[kind].first).arg(counts[kind]), kinds[kind].second);
+            m_legend << LegendRow::ofTint(tr("%1: %L2").arg(kinds[kind].first).arg(counts[kind]),
+                                          kinds[kind].second);
 }
 
 void HexOverlayLayer::shadeViewshed(const HexOverlay::View& view)
 {
     m_legend << LegendRow{tr("Hexes from %1").arg(m_board.survey()->map().nameOf(view.viewer.hex))};
-    shade({{tr("Clear"), faded(hexink::clear, 62)},
+    shade({{tr("Clear"), faded(hexink::clear, 40)},
            {tr("Hindered"), faded(hexink::hindered, 70)},
            {tr("Blind"), faded(hexink::blind, 130)},
            {tr("Blocked"), faded(hexink::blocked, 125)}},
@@ -86,7 +89,8 @@ void HexOverlayLayer::shadeShares(const HexTally& tally)
     for (int band = 1; band <= bands; ++band)
         kinds << std::pair(tr("Up to %1%").arg(band * step), faded(hexink::blind, 48 * band - 14));
     m_legend << LegendRow{tr("Hexes, by their lines that disagree")};
-    shade(kinds, [&](int index) { return std::min(bands, int(std::ceil(100.0 * tally.shares[index] / step))); });
+    shade(kinds,
+          [&](int index) { return std::min(bands, int(std::ceil(100.0 * tally.shares[index] / step))); });
 }
 
 void HexOverlayLayer::tint(QPainter& painter, CellRect area, const MapScale& scale) const
@@ -112,7 +116,8 @@ void HexOverlayLayer::tint(QPainter& painter, CellRect area, const MapScale& sca
         writeHindrances(painter, hexes, scale, across);
 }
 
-void HexOverlayLayer::writeHindrances(QPainter& painter, HexRect hexes, const MapScale& scale, double across) const
+void HexOverlayLayer::writeHindrances(QPainter& painter, HexRect hexes, const MapScale& scale,
+                                      double across) const
 {
     const HexOverlay::View& view = *m_overlay.view();
     QFont font;
@@ -123,8 +128,8 @@ void HexOverlayLayer::writeHindrances(QPainter& painter, HexRect hexes, const Ma
     hexes.forEach([&](Hex hex) {
         const HexRuling ruling = view.rulings[view.bounds.indexOf(hex)];
         if (ruling.isClear() && ruling.hindrance > 0)
-            painter.drawText(hexPolygon(m_board.survey()->frame(), hex, scale).boundingRect(), Qt::AlignCenter,
-                             QStringLiteral("+%1").arg(ruling.hindrance));
+            painter.drawText(hexPolygon(m_board.survey()->frame(), hex, scale).boundingRect(),
+                             Qt::AlignCenter, QStringLiteral("+%1").arg(ruling.hindrance));
     });
 }
 

@@ -36,7 +36,10 @@ QIcon iconOf(HexFace face, Hexside side = {}, bool isStruckOut = false)
 } // namespace
 
 HexPalette::HexPalette()
-    : m_buttons(new QButtonGroup(this)), m_level(new QSpinBox), m_name(headingLabel({})), m_advice(noteLabel({}))
+    : m_buttons(new QButtonGroup(this)),
+      m_level(new QSpinBox),
+      m_name(headingLabel({})),
+      m_advice(noteLabel({}))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 4, 6);
@@ -74,7 +77,8 @@ QGridLayout* HexPalette::addSection(const QString& heading)
     return grid;
 }
 
-QToolButton* HexPalette::addSwatch(QGridLayout& grid, const QString& id, const QString& name, const HexBrush& brush, const QIcon& icon)
+QToolButton* HexPalette::addSwatch(QGridLayout& grid, const QString& id, const QString& name,
+                                   const HexBrush& brush, const QIcon& icon)
 {
     auto* button = new QToolButton;
     button->setObjectName("paint-" + id);
@@ -94,8 +98,10 @@ QToolButton* HexPalette::addSwatch(QGridLayout& grid, const QString& id, const Q
 void HexPalette::addLevels()
 {
     QGridLayout& grid = *addSection(tr("Level"));
-    addSwatch(grid, "raise", tr("Raise by a level"), {Kind::Step, {1}}, iconNamed("raise"))->setIconSize({22, 22});
-    addSwatch(grid, "lower", tr("Lower by a level"), {Kind::Step, {-1}}, iconNamed("lower"))->setIconSize({22, 22});
+    addSwatch(grid, "raise", tr("Raise by a level"), {Kind::Step, {1}}, iconNamed("raise"))
+        ->setIconSize({22, 22});
+    addSwatch(grid, "lower", tr("Lower by a level"), {Kind::Step, {-1}}, iconNamed("lower"))
+        ->setIconSize({22, 22});
     QToolButton* level = addSwatch(grid, "level", tr("Set the level"), {Kind::Face, {0}}, iconOf({2}));
     m_level->setObjectName("hex-level");
     m_level->setAccessibleName(tr("Level to paint"));
@@ -105,6 +111,12 @@ void HexPalette::addLevels()
     m_level->setMinimumWidth(2 * swatchPoints + 10);
     connect(m_level, &QSpinBox::valueChanged, level, &QToolButton::click);
     grid.addWidget(m_level, 0, 3, 1, 2);
+    for (const bool isThere : {true, false})
+        grid.addWidget(addSwatch(grid, isThere ? "depression" : "no-depression",
+                                 isThere ? nameOf(HexKind::Depression) : tr("No depression"),
+                                 {Kind::Face, {.isDepression = isThere}},
+                                 iconOf({.isDepression = true}, {}, !isThere)),
+                       0, isThere ? 5 : 6);
 }
 
 void HexPalette::addTerrains()
@@ -112,22 +124,22 @@ void HexPalette::addTerrains()
     using enum HexKind;
     QGridLayout& grid = *addSection(tr("Terrain"));
     for (const HexKind kind : {Open, Woods, Orchard, Grain, Brush, Marsh, Water, Crag, Rubble, Bridge})
-        addSwatch(grid, hexKindKeys()[int(kind)], nameOf(kind), {Kind::Face, {.terrain = kind}}, iconOf({0, kind}));
+        addSwatch(grid, hexKindKeys()[int(kind)], nameOf(kind), {Kind::Face, {.terrain = kind}},
+                  iconOf({0, kind}));
     for (std::uint8_t storeys = 1; storeys <= HexFace::mostStoreys; ++storeys) {
         const HexFace face{0, Building, storeys};
         addSwatch(grid, QStringLiteral("building-%1").arg(storeys), terrainNameOf(face),
                   {Kind::Face, {.terrain = Building, .storeys = storeys}}, iconOf(face));
     }
-    for (const bool isThere : {true, false})
-        addSwatch(grid, isThere ? "depression" : "no-depression", isThere ? nameOf(Depression) : tr("No depression"),
-                  {Kind::Face, {.isDepression = isThere}}, iconOf({.isDepression = true}, {}, !isThere));
 }
 
 void HexPalette::addHexsides()
 {
     QGridLayout& grid = *addSection(tr("Hexsides"));
-    const auto add = [&](const char* id, const QString& name, Kind kind, const HexsideOverride& side, std::optional<Hexside> struckOut = {}) {
-        addSwatch(grid, id, name, {kind, {}, side}, iconOf({}, struckOut.value_or(side.over({})), struckOut.has_value()));
+    const auto add = [&](const char* id, const QString& name, Kind kind, const HexsideOverride& side,
+                         std::optional<Hexside> struckOut = {}) {
+        addSwatch(grid, id, name, {kind, {}, side},
+                  iconOf({}, struckOut.value_or(side.over({})), struckOut.has_value()));
     };
     add("wall", nameOf(HexKind::Wall), Kind::Along, {Barrier::Wall});
     add("hedge", nameOf(HexKind::Hedge), Kind::Along, {Barrier::Hedge});
@@ -135,7 +147,8 @@ void HexPalette::addHexsides()
     add("extreme-slope", tr("Extreme Slope"), Kind::Along, {.slope = Slope::ExtremeUp});
     add("road", nameOf(HexKind::Road), Kind::Across, {.isRoad = true});
     add("channel", tr("Channel"), Kind::Across, {.isChannel = true});
-    addSwatch(grid, "restore", tr("Follow the ground again"), {Kind::Restore, {}}, iconNamed("eraser"))->setIconSize({22, 22});
+    addSwatch(grid, "restore", tr("Follow the ground again"), {Kind::Restore, {}}, iconNamed("eraser"))
+        ->setIconSize({22, 22});
     add("no-wall", tr("No wall or hedge"), Kind::Along, {Barrier::None}, Hexside{Barrier::Wall});
     add("no-slope", tr("No slope"), Kind::Along, {.slope = Slope::None}, Hexside{.slope = Slope::Up});
     add("no-road", tr("No road"), Kind::Across, {.isRoad = false}, Hexside{.isRoad = true});
@@ -147,7 +160,8 @@ void HexPalette::describe()
     const HexBrush chosen = brush();
     m_name->setText(m_buttons->checkedButton()->text());
     if (chosen.side.slope > Slope::None)
-        m_advice->setText(tr("Click a hexside, or drag along several. Between level hexes, begin just inside the lower one."));
+        m_advice->setText(tr(
+            "Click a hexside, or drag along several. Between level hexes, begin just inside the lower one."));
     else if (chosen.kind == Kind::Along)
         m_advice->setText(tr("Click a hexside, or drag along several."));
     else if (chosen.kind == Kind::Across)
@@ -155,7 +169,8 @@ void HexPalette::describe()
     else if (chosen.kind == Kind::Restore)
         m_advice->setText(tr("Drag over hexes to take the overrides off them and their sides."));
     else
-        m_advice->setText(tr("Drag over hexes, or Ctrl+click to fill a patch of like ones. A magenta diamond marks each override."));
+        m_advice->setText(tr("Drag over hexes, or Ctrl+click to fill a patch of like ones. A magenta diamond "
+                             "marks each override."));
 }
 
 } // namespace defilade

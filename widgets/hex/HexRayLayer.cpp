@@ -15,7 +15,7 @@ namespace {
 using hexink::faded;
 using Glyph = Sketch::Badge::Glyph;
 
-constexpr QColor crossedWash(255, 255, 255, 105);
+constexpr QColor crossedWash(255, 255, 255, 85);
 constexpr QColor slopeInk(0x00, 0x8f, 0x6b);
 constexpr int markedAlpha = 110;
 
@@ -55,7 +55,8 @@ void HexRayLayer::tint(QPainter& painter, CellRect area, const MapScale& scale) 
     // Over an overlay, a second wash would change what its colours mean.
     const bool washes = m_overlay.kind() == HexOverlay::Kind::None;
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto mark = [&](Hex hex, const QColor& wash, const QColor& edge, double width, Qt::PenStyle style = Qt::SolidLine) {
+    const auto mark = [&](Hex hex, const QColor& wash, const QColor& edge, double width,
+                          Qt::PenStyle style = Qt::SolidLine) {
         if (!within.contains(hex) || !m_board.survey()->map().has(hex))
             return;
         painter.setPen(QPen(edge, width * scale.pixelsPerPoint, style));
@@ -88,10 +89,13 @@ void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     const Terrain& terrain = m_board.session().terrain();
     const HexFrame& frame = m_board.survey()->frame();
     const auto spotAt = [&](HexEnd end) {
-        return Spot{frame.centreOf(end.hex), spotOf(terrain, sightEndOf(end, *m_board.board(), frame, terrain.size())).altitude};
+        return Spot{frame.centreOf(end.hex),
+                    spotOf(terrain, sightEndOf(end, *m_board.board(), frame, terrain.size())).altitude};
     };
     const auto trace = [&](HexEdge edge, const QColor& colour) {
-        sketch.addHaloed({draped(terrain, {frame.cornerOf(edge.hex, edge.side), frame.cornerOf(edge.hex, edge.side + 1)}), colour, 4});
+        sketch.addHaloed(
+            {draped(terrain, {frame.cornerOf(edge.hex, edge.side), frame.cornerOf(edge.hex, edge.side + 1)}),
+             colour, 3});
     };
     for (const HexEdge slope : evidence.slopes)
         trace(slope, ruling.reason == HexReason::Slope ? hexink::blocked : slopeInk);
@@ -102,7 +106,8 @@ void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     const std::array spots{spotAt(line.from), spotAt(line.to)};
     const QColor colour = hexink::of(ruling);
     if (ruling.range > 0)
-        sketch.addHaloed({{spots[0], spots[1]}, colour, ruling.isClear() ? 3.2 : 2.4, ruling.isClear() ? 0.0 : 9.0, true});
+        sketch.addHaloed(
+            {{spots[0], spots[1]}, colour, ruling.isClear() ? 3.2 : 2.4, ruling.isClear() ? 0.0 : 9.0, true});
     if (line.from != line.to) {
         sketch.badges.push_back({spots[1], Glyph::Target, colour});
         sketch.captions.insert(sketch.captions.begin(), {spots[1], verdict, colour, 18});
@@ -110,16 +115,22 @@ void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     sketch.badges.push_back({spots[0], Glyph::Eye, hexink::blocked});
     for (const int end : {0, 1})
         if (evidence.isUpSlope[end])
-            sketch.captions.push_back({spots[end], tr("Up-slope: %1").arg(levelText(evidence.heights[end])), slopeInk, 18});
+            sketch.captions.push_back(
+                {spots[end], tr("Up-slope: %1").arg(levelText(evidence.heights[end])), slopeInk, 18});
         else if (ends[end].floor != 0)
-            sketch.captions.push_back({spots[end], floorName(m_board.survey()->map()[ends[end].hex], ends[end].floor), {}, 18});
+            sketch.captions.push_back(
+                {spots[end], floorName(m_board.survey()->map()[ends[end].hex], ends[end].floor), {}, 18});
 
     const auto spotIn = [&](Hex hex) { return spotOn(terrain, frame.centreOf(hex)); };
     std::vector<Hex> culprits = hexesThat(ruling.reason, evidence);
     if ((ruling.reason == HexReason::Obstacle || ruling.reason == HexReason::Blind) && !culprits.empty())
         sketch.badges.push_back({spotIn(culprits.front()), Glyph::Block, colour});
     if (ruling.reason == HexReason::Wall || ruling.reason == HexReason::Slope)
-        sketch.badges.push_back({spotOn(terrain, frame.middleOf((ruling.reason == HexReason::Wall ? evidence.walls : evidence.slopes).front())), Glyph::Block, colour});
+        sketch.badges.push_back(
+            {spotOn(terrain,
+                    frame.middleOf(
+                        (ruling.reason == HexReason::Wall ? evidence.walls : evidence.slopes).front())),
+             Glyph::Block, colour});
     if (ruling.hasHindranceTotal() && m_overlay.kind() != HexOverlay::Kind::Rulings)
         for (const Hex hex : hexesThat(HexReason::Hindrance, evidence))
             sketch.captions.push_back({spotIn(hex), QStringLiteral("+1"), {}, 5});
@@ -127,10 +138,12 @@ void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
 
 QList<LegendRow> HexRayLayer::legend() const
 {
-    if (!m_board.reading() || m_board.reading()->ruling.range == 0 || m_overlay.kind() != HexOverlay::Kind::None)
+    if (!m_board.reading() || m_board.reading()->ruling.range == 0 ||
+        m_overlay.kind() != HexOverlay::Kind::None)
         return {};
     const HexEvidence& evidence = m_board.reading()->evidence;
-    QList<LegendRow> rows{{hexRuleSet(m_board.board()->rules).name}, LegendRow::ofTint(tr("Crossed"), Qt::white)};
+    QList<LegendRow> rows{{hexRuleSet(m_board.board()->rules).name},
+                          {tr("Hex crossed"), QPen(faded(hexink::blocked, 170), 1.5)}};
     if (!hexesThat(HexReason::Hindrance, evidence).empty())
         rows << LegendRow::ofTint(tr("Hindrance"), faded(hexink::hindered, markedAlpha));
     if (!evidence.blindHexes.empty())

@@ -73,6 +73,28 @@ private:
         bringUp(*m_dock);
     }
 
+    bool hasHexTool() const
+    {
+        const QString& id = m_window.toolbox().current().id;
+        return id == hexSightToolId || id == hexPaintToolId;
+    }
+
+    void putToolDown()
+    {
+        if (hasHexTool())
+            m_window.toolbox().choose("select");
+    }
+
+    /// True sight's lines and arcs would be taken for the rule's, so they step aside for the hex tools.
+    void setMarkersAside(bool areAside)
+    {
+        LayerStack& layers = m_window.layers();
+        if (areAside ? layers.showsMarkers() : m_hidMarkers) {
+            m_hidMarkers = areAside;
+            layers.setShowsMarkers(!areAside);
+        }
+    }
+
     void addTools()
     {
         Toolbox& toolbox = m_window.toolbox();
@@ -85,6 +107,7 @@ private:
         connect(&toolbox, &Toolbox::changed, &m_panel, [this, &toolbox, inHand = QString()]() mutable {
             if (std::exchange(inHand, toolbox.current().id) == toolbox.current().id)
                 return;
+            setMarkersAside(hasHexTool());
             if (inHand == hexSightToolId) {
                 showBoard();
                 bringUp(*m_lineDock);
@@ -94,6 +117,7 @@ private:
                 m_panel.turnTo(HexPanel::Page::Paint);
             }
         });
+        connect(&m_window.files(), &MapFiles::opened, &m_panel, [this] { putToolDown(); });
     }
 
     void addRuleChooser()
@@ -127,8 +151,7 @@ private:
         if (!rules) {
             if (m_board.board())
                 m_board.alter(tr("Hide hex board"), [](HexBoard& board) { board.isShown = false; });
-            if (toolbox.current().id == hexSightToolId || toolbox.current().id == hexPaintToolId)
-                toolbox.choose("select");
+            putToolDown();
             return;
         }
         m_board.alter(tr("Hex rule set"), [&](HexBoard& board) { board.rules = rules->id; }, rules->preset);
@@ -221,12 +244,15 @@ private:
                 look.*shown = isOn;
                 m_layer.setLook(look);
             });
-        addSwitch(m_menu, "hex-faces", tr("Draw as a &Game Board"), false, [this](bool isOn) {
-            HexLook look = m_layer.look();
-            look.faces = isOn ? HexLook::Faces::All : HexLook::Faces::Overridden;
-            m_layer.setLook(look);
-        });
-        m_menu.actions().last()->setShortcut(QKeySequence("Alt+Shift+G"));
+        QAction* faces = addCommand(m_menu, "hex-faces", tr("Draw as a &Game Board"),
+                                    {QKeySequence("Alt+Shift+G")}, [this](bool isOn) {
+                                        m_board.alter(tr("Draw as a game board"), [&](HexBoard& board) {
+                                            board.isDrawnAsGameBoard = isOn;
+                                        });
+                                    });
+        faces->setCheckable(true);
+        connect(&m_board, &LiveBoard::changed, faces,
+                [this, faces] { faces->setChecked(m_board.board() && m_board.board()->isDrawnAsGameBoard); });
     }
 
     void addSnaps()
@@ -252,6 +278,7 @@ private:
     QDockWidget* m_dock;
     QDockWidget* m_lineDock;
     HexSnap m_snap;
+    bool m_hidMarkers = false;
 };
 
 } // namespace

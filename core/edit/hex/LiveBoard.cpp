@@ -46,7 +46,8 @@ void LiveBoard::follow(const Change& change)
         return;
     }
     const bool rulingsDiffer = resurvey(*board, change);
-    if (const HexMap& map = m_survey->map(); board->line && map.has(board->line->from.hex) && map.has(board->line->to.hex))
+    if (const HexMap& map = m_survey->map();
+        board->line && map.has(board->line->from.hex) && map.has(board->line->to.hex))
         m_reading = readHexLine(map, *board->line, hexRuleSet(board->rules), board->options);
     Q_EMIT changed(rulingsDiffer);
 }
@@ -60,12 +61,14 @@ bool LiveBoard::resurvey(const HexBoard& board, const Change& change)
         return true;
     }
     const HexBoard& before = m_survey->board();
-    const bool judgesOtherwise = before.rules != board.rules || before.options != board.options || before.eye != board.eye;
+    const bool judgesOtherwise =
+        before.rules != board.rules || before.options != board.options || before.eye != board.eye;
+    const bool looksOtherwise = before.isDrawnAsGameBoard != board.isDrawnAsGameBoard;
     const std::pair levels = m_survey->levels();
     const HexSurvey::Refresh refresh = m_survey->update(m_session.terrain(), board, change.areas);
 
     // The levels' colours are spread between the lowest and the highest.
-    CellRect area = refresh.isWhole || levels != m_survey->levels() ? whole : CellRect();
+    CellRect area = refresh.isWhole || looksOtherwise || levels != m_survey->levels() ? whole : CellRect();
     const int overhang = 1 + int(board.layout.width * 0.1 / cellSize); // of what is drawn on a hexside
     for (const Hex hex : refresh.changed)
         area = area.united(m_survey->frame().cellsRound(hex).grown(overhang));

@@ -186,16 +186,16 @@ private:
             tell(HexReason::None, {},
                  Text::tr("%1 is in a depression, and the line keeps to its channel.").arg(nameOfEnd(end)));
         } else if (m_evidence) {
-            const QString sum =
+            const QString range =
                 channels == 0
                     ? Text::tr("range %1").arg(needed)
                     : Text::tr("range %1, -%2 along the channel").arg(m_trace.range()).arg(channels);
             tell(isHidden ? HexReason::Depression : HexReason::None, {},
-                 (isHidden ? Text::tr("%1 is in a depression: levels needed above its bottom, %2 (%3). %4 "
-                                      "has %5: blocked.")
-                           : Text::tr("%1 is in a depression: levels needed above its bottom, %2 (%3). %4 "
-                                      "has %5, which is enough."))
-                     .arg(nameOfEnd(end), levelText(needed), sum, nameOfEnd(1 - end), levelText(rise)));
+                 (isHidden ? Text::tr("%1 is in a depression: at %2, the other end must be %3 above its "
+                                      "bottom, and %4 is %5 above: blocked.")
+                           : Text::tr("%1 is in a depression: at %2, the other end must be %3 above its "
+                                      "bottom, and %4 is %5 above, which is enough."))
+                     .arg(nameOfEnd(end), range, levelText(needed), nameOfEnd(1 - end), levelText(rise)));
         }
         return isHidden;
     }

@@ -114,17 +114,16 @@ private:
                 .arg(QLocale().toString(std::round(line * 1000) / 1000, 'g', 8));
         }
         const int below = m_test == Test::Graded ? m_high - top : 0;
-        const QString half = levelText(range / 2.0);
-        const QString limit = below == 0 ? Text::tr("%1, half of range %2").arg(half).arg(range)
-                                         : Text::tr("%1, half of range %2 (%3) +%4 for its drop below %5")
-                                               .arg(levelText(range / 2.0 + below))
-                                               .arg(range)
-                                               .arg(half)
-                                               .arg(below)
-                                               .arg(nameOfEnd(m_highEnd));
-        return (isBlocked
-                    ? Text::tr("%1: top at level %2, %3 from %4. That is past the limit of %5: blocked.")
-                    : Text::tr("%1: top at level %2, %3 from %4. That is within the limit of %5: clear."))
+
+        const QString limit = below == 0
+                                  ? Text::tr("%1 (half of range %2)").arg(levelText(range / 2.0)).arg(range)
+                                  : Text::tr("%1 (half of range %2, +%3 for lying that much below %4)")
+                                        .arg(levelText(range / 2.0 + below))
+                                        .arg(range)
+                                        .arg(below)
+                                        .arg(nameOfEnd(m_highEnd));
+        return (isBlocked ? Text::tr("%1: top at level %2, %3 from %4, past the limit of %5: blocked.")
+                          : Text::tr("%1: top at level %2, %3 from %4, within the limit of %5: clear."))
             .arg(subject)
             .arg(top)
             .arg(distance == 1 ? Text::tr("1 hex") : Text::tr("%n hexes", nullptr, distance),

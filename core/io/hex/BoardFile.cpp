@@ -60,7 +60,8 @@ template <typename Visit>
 void forEachName(const QJsonObject& json, const Visit& visit)
 {
     forEachEntry(json, "hexes", [&](const QJsonObject& entry) { visit(nameIn(entry)); });
-    forEachEntry(json, "hexsides", [&](const QJsonObject& entry) { std::ranges::for_each(namesBetween(entry), visit); });
+    forEachEntry(json, "hexsides",
+                 [&](const QJsonObject& entry) { std::ranges::for_each(namesBetween(entry), visit); });
     for (const char* key : {"from", "to"})
         if (json.contains(QLatin1String(key)))
             concerning(key, [&] { visit(nameIn(asRecord(json[QLatin1String(key)]))); });
@@ -88,13 +89,16 @@ HexBoard settingsFrom(const QJsonObject& json, const QStringList& alsoNamed)
 }
 
 /// Open ground as far as the names reach.
-HexMap unboundedGround(const QJsonObject& json, const QStringList& alsoNamed, const HexNumbering& numbering, HexFace open)
+HexMap unboundedGround(const QJsonObject& json, const QStringList& alsoNamed, const HexNumbering& numbering,
+                       HexFace open)
 {
     HexRect bounds;
     const auto reach = [&](const QString& name) {
         bounds = bounds.united(HexRect::of(numbering.hexNamed(name)));
         if (std::max(bounds.width(), bounds.height()) > mostHexesAcross)
-            throw Error(Text::tr("hex %1 would make the board more than %2 hexes across").arg(name).arg(mostHexesAcross));
+            throw Error(Text::tr("hex %1 would make the board more than %2 hexes across")
+                            .arg(name)
+                            .arg(mostHexesAcross));
     };
     forEachName(json, reach);
     std::ranges::for_each(alsoNamed, reach);
@@ -176,7 +180,8 @@ HexEnd endFrom(const QJsonObject& json, const char* key, const HexMap& map)
 QJsonObject entryOf(const HexMap& map, Hex hex)
 {
     const HexFace face = map[hex];
-    Writer field{{{"hex", map.nameOf(hex)}, {"level", face.level}, {"terrain", hexKindKeys()[int(face.terrain)]}}};
+    Writer field{
+        {{"hex", map.nameOf(hex)}, {"level", face.level}, {"terrain", hexKindKeys()[int(face.terrain)]}}};
     field.optional("storeys", face.storeys, Whole{});
     field.optional("depression", face.isDepression, Flag{});
     return field.object;
@@ -234,13 +239,15 @@ QByteArray boardToJson(const LooseBoard& board)
     const HexMap& map = board.map;
     QJsonObject head = settingsToJson(board.settings);
     head.remove("shown");
+    head.remove("game_board");
     head.insert("title", board.title);
     head.insert("default_level", board.usualLevel);
     if (board.size)
         head.insert("size", QJsonArray{board.size->width().value, board.size->height().value});
     if (const auto& line = board.settings.line; line && map.has(line->from.hex) && map.has(line->to.hex))
         for (const auto& [key, end] : {std::pair("from", line->from), std::pair("to", line->to)})
-            head.insert(QLatin1String(key), QJsonObject{{"hex", map.nameOf(end.hex)}, {"floor", map.clamped(end).floor}});
+            head.insert(QLatin1String(key),
+                        QJsonObject{{"hex", map.nameOf(end.hex)}, {"floor", map.clamped(end).floor}});
 
     QByteArrayList hexes;
     QByteArrayList hexsides;
@@ -255,7 +262,8 @@ QByteArray boardToJson(const LooseBoard& board)
                 hexsides << lineOf(entry);
     }
     const QByteArray opening = QJsonDocument(head).toJson().trimmed().chopped(1).trimmed();
-    return opening + ",\n    \"hexes\": [" + hexes.join(',') + "\n    ],\n    \"hexsides\": [" + hexsides.join(',') + "\n    ]\n}\n";
+    return opening + ",\n    \"hexes\": [" + hexes.join(',') + "\n    ],\n    \"hexsides\": [" +
+           hexsides.join(',') + "\n    ]\n}\n";
 }
 
 LooseBoard openBoard(const QString& path, const QStringList& alsoNamed)
@@ -272,7 +280,8 @@ bool isBoardFile(const QString& path)
 {
     QFile file(path);
     return path.endsWith(".json", Qt::CaseInsensitive) ||
-           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(64).trimmed().startsWith('{'));
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(64).trimmed().startsWith('{'));
 }
 
 } // namespace defilade

@@ -15,7 +15,8 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(BoardSettings)
 };
 
-/// A record whose fields may each be left out. With `isStrict`, a key that it doesn't have is taken for a slip.
+/// A record whose fields may each be left out. With `isStrict`, a key that it doesn't have is taken for a
+/// slip.
 template <typename Fields>
 struct Partial {
     Fields fields;
@@ -56,7 +57,7 @@ struct RuleSetId : Words {
 };
 
 constexpr Number share{0, 1};
-constexpr Number place{-1e6, 1e6};
+constexpr Number place{-1e7, 1e7};
 
 constexpr Partial layoutForm{[](auto& field, auto& layout) {
     field("width", layout.width, Number{HexLayout::narrowest.value, HexLayout::widest.value});
@@ -69,7 +70,7 @@ constexpr Partial layoutForm{[](auto& field, auto& layout) {
 }};
 
 constexpr Partial numberingForm{[](auto& field, auto& numbering) {
-    constexpr Whole number{-HexNumbering::greatestNumber, HexNumbering::greatestNumber};
+    constexpr Whole number{-1'000'000, 1'000'000}; // the origin may lie far off the map
     field("style", numbering.style, Choice{{"lettered", "dotted", "digits"}});
     field("sheet", numbering.sheet, Sheet{});
     field("column", numbering.column, number);
@@ -79,7 +80,8 @@ constexpr Partial numberingForm{[](auto& field, auto& numbering) {
 }};
 
 constexpr Partial thresholdsForm{[](auto& field, auto& thresholds) {
-    field("level_height", thresholds.levelHeight, Number{HexThresholds::leastLevel.value, HexThresholds::greatestLevel.value});
+    field("level_height", thresholds.levelHeight,
+          Number{HexThresholds::leastLevel.value, HexThresholds::greatestLevel.value});
     field("level_zero", thresholds.levelZero, Number{-10'000, 10'000});
     field("terrain_share", thresholds.terrainShare, share);
     field("building_share", thresholds.buildingShare, share);
@@ -99,14 +101,16 @@ constexpr Partial optionsForm{[](auto& field, auto& options) {
 }};
 
 constexpr Partial settingsForm{[](auto& field, auto& board) {
-    field("layout", board.layout, layoutForm);
-    field("numbering", board.numbering, numberingForm);
-    field("thresholds", board.thresholds, thresholdsForm);
-    field("rules", board.rules, RuleSetId{});
-    field("options", board.options, optionsForm);
-    field("eye", board.eye, Height{});
-    field("shown", board.isShown, Flag{});
-}, false};
+                                   field("layout", board.layout, layoutForm);
+                                   field("numbering", board.numbering, numberingForm);
+                                   field("thresholds", board.thresholds, thresholdsForm);
+                                   field("rules", board.rules, RuleSetId{});
+                                   field("options", board.options, optionsForm);
+                                   field("eye", board.eye, Height{});
+                                   field("shown", board.isShown, Flag{});
+                                   field("game_board", board.isDrawnAsGameBoard, Flag{});
+                               },
+                               false};
 
 } // namespace
 
@@ -122,7 +126,8 @@ void readSettings(const QJsonValue& json, HexBoard& board)
 
 void setOption(HexBoard& board, const QString& key, const QString& value)
 {
-    optionsForm.read(withValue(optionsForm.write(board.options), key.trimmed(), value.trimmed()), board.options);
+    optionsForm.read(withValue(optionsForm.write(board.options), key.trimmed(), value.trimmed()),
+                     board.options);
 }
 
 QStringList hexTerrainKeys()
