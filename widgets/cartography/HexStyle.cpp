@@ -97,11 +97,12 @@ private:
     {
         const HexTile& tile = m_map[hex];
         const auto showsLink = [&](int side) { return m_fillsAll || isOverridden({hex, side}); };
+        if (showsFace(hex))
+            drawHexTerrain(m_painter, tile, m_unit);
         for (int side = 0; side < hexSides; ++side)
             if (tile.sides[side].isChannel && showsLink(side))
                 drawChannel(m_painter, middleOf(side));
-        if (showsFace(hex))
-            drawHexTerrain(m_painter, tile, m_unit);
+        
         for (int side = 0; side < hexSides; ++side) {
             if (tile.sides[side].isRoad && showsLink(side))
                 drawRoad(m_painter, middleOf(side));

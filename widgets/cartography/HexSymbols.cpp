@@ -71,13 +71,6 @@ QColor levelColour(double share)
 
 void drawHexTerrain(QPainter& painter, HexFace face, const QPolygonF& hex)
 {
-    if (face.isDepression) {
-        QPen rim = penOf(0x4f7f96, 0.03, Qt::FlatCap);
-        rim.setDashPattern({2.2, 1.4});
-        painter.setPen(rim);
-        painter.setBrush(QColor(0x7f, 0xa8, 0xb8, 70));
-        painter.drawPolygon(QTransform::fromScale(0.8, 0.8).map(hex));
-    }
     switch (face.terrain) {
     case HexKind::Water:
         wash(painter, hex, 0x8fbcd8, 230);
@@ -126,6 +119,13 @@ void drawHexTerrain(QPainter& painter, HexFace face, const QPolygonF& hex)
         break;
     default:
         break;
+    }
+    if (face.isDepression) {
+        QPen rim = penOf(0x4f7f96, 0.03, Qt::FlatCap);
+        rim.setDashPattern({2.2, 1.4});
+        painter.setPen(rim);
+        painter.setBrush(QColor(0x7f, 0xa8, 0xb8, 50));
+        painter.drawPolygon(QTransform::fromScale(0.8, 0.8).map(hex));
     }
 }
 

@@ -130,9 +130,10 @@ void HexLinePanel::refresh()
         fields.floor->setEnabled(floors.size() > 1);
         fields.floor->setVisible(hasFloors);
     }
-    m_verdict->setText(reading ? reading->verdict : QString());
-    m_explanation->setVisible(reading.has_value());
-    if (!reading)
+    const bool hasTarget = reading && reading->line.from != reading->line.to;
+ m_verdict->setText(hasTarget ? reading->verdict : reading ? tr("Drag from the viewer to a target") : QString());
+    m_explanation->setVisible(hasTarget);
+    if (!hasTarget)
         return;
 
     const Terrain& terrain = m_board.session().terrain();

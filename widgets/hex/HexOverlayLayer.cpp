@@ -84,7 +84,8 @@ void HexOverlayLayer::shadeShares(const HexTally& tally)
 {
     constexpr int bands = 4;
     const double most = tally.shares.empty() ? 0 : std::ranges::max(tally.shares);
-    const int step = std::max(1, int(std::ceil(100 * most / bands)));
+    const int least = std::max(1, int(std::ceil(100 * most / bands)));
+ const int step = least > 2 ? (least + 4) / 5 * 5 : least;
     QList<std::pair<QString, QColor>> kinds{{tr("None"), QColor(255, 255, 255, 0)}};
     for (int band = 1; band <= bands; ++band)
         kinds << std::pair(tr("Up to %1%").arg(band * step), faded(hexink::blind, 48 * band - 14));

@@ -102,6 +102,9 @@ void HexPalette::addLevels()
         ->setIconSize({22, 22});
     addSwatch(grid, "lower", tr("Lower by a level"), {Kind::Step, {-1}}, iconNamed("lower"))
         ->setIconSize({22, 22});
+    for (const bool isThere : {true, false})
+        addSwatch(grid, isThere ? "depression" : "no-depression", isThere ? nameOf(HexKind::Depression) : tr("No depression"),
+                  {Kind::Face, {.isDepression = isThere}}, iconOf({.isDepression = true}, {}, !isThere));
     QToolButton* level = addSwatch(grid, "level", tr("Set the level"), {Kind::Face, {0}}, iconOf({2}));
     m_level->setObjectName("hex-level");
     m_level->setAccessibleName(tr("Level to paint"));
@@ -110,13 +113,7 @@ void HexPalette::addLevels()
     m_level->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_level->setMinimumWidth(2 * swatchPoints + 10);
     connect(m_level, &QSpinBox::valueChanged, level, &QToolButton::click);
-    grid.addWidget(m_level, 0, 3, 1, 2);
-    for (const bool isThere : {true, false})
-        grid.addWidget(addSwatch(grid, isThere ? "depression" : "no-depression",
-                                 isThere ? nameOf(HexKind::Depression) : tr("No depression"),
-                                 {Kind::Face, {.isDepression = isThere}},
-                                 iconOf({.isDepression = true}, {}, !isThere)),
-                       0, isThere ? 5 : 6);
+    grid.addWidget(m_level, 0, grid.count(), 1, 2);
 }
 
 void HexPalette::addTerrains()
