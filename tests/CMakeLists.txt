@@ -36,6 +36,13 @@ foreach(factor 1.25 1.5 2)
         ENVIRONMENT QT_SCALE_FACTOR=${factor} RESOURCE_LOCK display)
 endforeach()
 set_tests_properties(NoOpenGlTest PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+target_link_libraries(PrintTest PRIVATE Qt6::Svg)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 defilade_test_program(defilade-bench ${benchmarks})
+
+# It installs and packs what is already built, and compiles only the example.
+add_dependencies(PackageTest defilade)
+set_source_files_properties(export/PackageTest.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\";CMAKE=\"${CMAKE_COMMAND}\";CPACK=\"${CMAKE_CPACK_COMMAND}\";\
+GENERATOR=\"${CMAKE_GENERATOR}\"")

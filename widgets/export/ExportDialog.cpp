@@ -13,12 +13,12 @@
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QMetaProperty>
 #include <QPushButton>
 #include <QSettings>
-#include <QShowEvent>
 
 #include <bit>
 
@@ -51,7 +51,8 @@ ExportDialog::ExportDialog(ExportSource source, const QString& id, const QString
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     m_go->setObjectName("go");
-    m_go->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancel");
+
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -65,10 +66,11 @@ ExportDialog::ExportDialog(ExportSource source, const QString& id, const QString
     column->addWidget(m_summary, 1);
     m_previewBar->addStretch();
     auto* grid = new QGridLayout(this);
-    grid->addWidget(options, 0, 0);
+    grid->addWidget(options, 0, 0, 2, 1);
     grid->addWidget(m_preview, 0, 1);
-    grid->addWidget(buttons, 1, 0);
     grid->addLayout(m_previewBar, 1, 1);
+    m_previewBar->addWidget(buttons);
+    m_go->setDefault(true);
 
     // An overlay may still be refining itself.
     m_layersSettle.setSingleShot(true);
@@ -82,16 +84,26 @@ ExportDialog::ExportDialog(ExportSource source, const QString& id, const QString
 
 void ExportDialog::showEvent(QShowEvent* event)
 {
-    if (!event->spontaneous()) {
-        QWidget* last = nullptr;
-        for (const QWidget* part : {m_summary->parentWidget(), m_go->parentWidget()})
-            for (QWidget* field : part->findChildren<QWidget*>())
-                if (field->focusPolicy() & Qt::TabFocus && !field->focusProxy()) {
-                    last ? setTabOrder(last, field) : field->setFocus();
-                    last = field;
-                }
-    }
+    // Tab goes down the options, and then along the bottom.
+    QList<QWidget*> fields =
+        m_summary->parentWidget()->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly);
+    for (int index = 0; index < m_previewBar->count() - 2; ++index)
+        fields << m_previewBar->itemAt(index)->widget();
+    fields.removeIf([](const QWidget* field) { return field->focusPolicy() == Qt::NoFocus; });
+    fields << m_go << m_go->parentWidget()->findChild<QPushButton*>("cancel");
+    for (int index = 1; index < fields.size(); ++index)
+        setTabOrder(fields[index - 1], fields[index]);
+    if (!event->spontaneous())
+        fields.first()->setFocus();
     QDialog::showEvent(event);
+}
+
+void ExportDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Enter in a number shows what it does, and doesn't yet export.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || !qobject_cast<QAbstractSpinBox*>(focusWidget()))
+        QDialog::keyPressEvent(event);
 }
 
 void ExportDialog::refresh()
@@ -173,7 +185,7 @@ void ExportDialog::addViewingControls(bool withGrey)
         auto* grey = new QCheckBox(tr("View in &greyscale"));
         grey->setObjectName("grey");
         connect(grey, &QCheckBox::toggled, m_preview, &Preview::setGrey);
-        m_previewBar->addWidget(grey);
+        m_previewBar->insertWidget(m_previewBar->count() - 2, grey);
     }
     auto* close = new QPushButton(tr("Actual Si&ze"));
     close->setObjectName("actual-size");
@@ -184,7 +196,7 @@ void ExportDialog::addViewingControls(bool withGrey)
             [this](bool isOn) { m_preview->setZoom(isOn ? std::optional(1.0) : std::nullopt); });
     connect(m_preview, &Preview::zoomChanged, close,
             [this, close] { close->setChecked(!m_preview->isFitted()); });
-    m_previewBar->addWidget(close);
+    m_previewBar->insertWidget(m_previewBar->count() - 2, close);
 }
 
 QComboBox* ExportDialog::addChoice(const QString& id, const QString& label, const QStringList& names)

@@ -56,6 +56,7 @@ protected:
     void refresh();
     void accept() override;
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
     const ExportSource& source() const { return m_source; }
     const Document& map() const { return m_source.subject.map; }

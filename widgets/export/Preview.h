@@ -32,7 +32,7 @@ public:
 
     bool isUpToDate() const { return !m_work.valid() && !m_isStale; }
     const QImage& picture() const { return m_picture; }
-    QSize sizeHint() const override { return {620, 560}; }
+    QSize sizeHint() const override { return {680, 580}; }
     QSize minimumSizeHint() const override { return {300, 240}; }
 
 Q_SIGNALS:

@@ -60,6 +60,7 @@ void setOut(QTextDocument& page, const QColor& rule)
             format.setBorderBrush(rule);
             format.setCellSpacing(0);
             format.setCellPadding(4);
+            format.setTopMargin(8);
             format.setBottomMargin(10);
             table->setFormat(format);
         }

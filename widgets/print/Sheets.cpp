@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QPageSize>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace defilade {
 namespace {
@@ -52,6 +53,7 @@ void drawPlate(QPainter& painter, const Plate& plate, QPointF corner, QRectF win
     const double pixel = 1 / plate.pixelsPerMillimetre();
     const QRectF pixels((window.topLeft() - corner) / pixel, window.size() / pixel);
     painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); }); // after a cancellation too
     painter.translate(corner);
     painter.scale(pixel, pixel);
     // In a picture, the plate's pixels are the picture's own.
@@ -65,7 +67,6 @@ void drawPlate(QPainter& painter, const Plate& plate, QPointF corner, QRectF win
         Qt::IntersectClip);
     plate.draw(painter, pixels.toAlignedRect().adjusted(-1, -1, 1, 1) & plate.bounds().toAlignedRect(),
                progress, share);
-    painter.restore();
 }
 
 /// The least scale from which `holds` is true.

@@ -64,14 +64,15 @@ PiecePainter VassalModule::painter(const Plate& plate, Progress& progress) const
                                m_toPicture.dx() * factor, m_toPicture.dy() * factor);
     return [&, toPicture, factor](QPainter& painter, QRect pixels, double share) {
         const QRect whole = plate.bounds().toAlignedRect();
-        painter.save();
+        const QTransform plain = painter.transform();
         painter.setTransform(toPicture, true);
         painter.setClipRect(whole);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         if (const QRect part = toPicture.inverted().mapRect(pixels).adjusted(-2, -2, 2, 2) & whole;
             !part.isEmpty())
             plate.draw(painter, part, progress, share);
-        painter.restore();
+        painter.setClipping(false);
+        painter.setTransform(plain);
         painter.scale(factor, factor);
         drawCredits(painter, *m_subject, m_board.size, m_setup.dotsPerInch / pointsPerInch);
     };

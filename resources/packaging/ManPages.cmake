@@ -1,0 +1,21 @@
+# Writes both manual pages into `pages`, asking the program `cli` for its commands.
+execute_process(COMMAND "${cli}" --help OUTPUT_VARIABLE overview COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "\n  [a-z-]+" names "${overview}")
+set(commands "")
+foreach(name ${names})
+    string(STRIP "${name}" name)
+    execute_process(COMMAND "${cli}" help ${name} OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    string(REGEX REPLACE "\n +([^ \\])" " \\1" help "${help}") # Qt has wrapped it for 80 columns
+    string(REGEX REPLACE "\n  (\\\\-[^\n]*[^ \n])  +([^\n]+)" "\n.TP\n.B \\1\n\\\\&\\2" help "${help}")
+    string(REGEX REPLACE "^[^:]+: ([^\n]+)\n" ".SS \\1\n" help "${help}")
+    string(REPLACE "\n\nOptions:" "" help "${help}")
+    string(APPEND commands "${help}")
+endforeach()
+string(STRIP "${commands}" commands)
+
+foreach(page defilade.1 defilade-cli.1)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/${page}.in" "${pages}/${page}" @ONLY)
+    file(ARCHIVE_CREATE OUTPUT "${pages}/${page}.gz" PATHS "${pages}/${page}" FORMAT raw COMPRESSION GZip)
+endforeach()
