@@ -55,6 +55,8 @@ function(defilade_layer name folders)
         list(FILTER sources EXCLUDE REGEX "${layer_EXCEPT}")
     endif()
     add_library(defilade_${name} STATIC ${sources})
+    # CMake 3.25 doesn't run moc again for a header that a glob has newly found.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/defilade_${name}_autogen/timestamp")
     target_include_directories(defilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     target_link_libraries(defilade_${name} ${layer_UNPARSED_ARGUMENTS})
 endfunction()

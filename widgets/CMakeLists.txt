@@ -3,7 +3,8 @@ target_precompile_headers(defilade_cartography PRIVATE <QMap> <QPainter> <QPaint
 
 # What the views draw, and the printed forms of it, need no window, so the command line shares them.
 set(windowless "^view/|^relief/(GroundMesh|Mesh|Quad|QuadTree|ReliefCamera|Solids)\\.")
-defilade_layer(scene "view;relief" ONLY "${windowless}" EXCEPT "ViewInput"
+string(APPEND windowless "|^hex/HexOverlayLayer|^tactics/MovementLayer")
+defilade_layer(scene "view;relief;hex;tactics" ONLY "${windowless}" EXCEPT "ViewInput"
     PUBLIC defilade_cartography defilade_edit glm::glm)
 target_precompile_headers(defilade_scene PRIVATE <QMap> <QObject> <QPainter> <glm/glm.hpp> <map>)
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "core/edit/Session.h"
+#include "app/cli/Stage.h"
 #include "core/io/Typed.h"
 #include "core/terrain/Limits.h"
 #include "widgets/print/Gauges.h"
@@ -8,7 +8,6 @@
 #include "widgets/print/ReliefPicture.h"
 #include "widgets/print/Svg.h"
 #include "widgets/print/VassalModule.h"
-#include "widgets/view/LayerStack.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,11 +16,6 @@ namespace defilade::cli {
 namespace {
 
 enum class Format { Png, Pdf, Svg, Vassal, Relief };
-
-QStringList overlayKeys()
-{
-    return {"none", "seen", "seen-from", "seen-by", "lowest-visible", "exposure"};
-}
 
 Format formatOf(const Arguments& arguments)
 {
@@ -69,53 +63,6 @@ double parseScale(QString typed)
     return checkedRange(parseNumber(typed.remove(dressing)), limits::largestScale, limits::smallestScale);
 }
 
-/// The map as the editor would hold it, with the overlay that was asked for.
-class Stage {
-public:
-    Stage(const Arguments& arguments, const Document& map)
-        : m_session(map),
-          m_layers(m_session),
-          m_subject(map, QFileInfo(arguments.mapPath()).completeBaseName())
-    {
-        const auto kind = OverlayKind(arguments.choice("overlay", overlayKeys()).value_or(0));
-        if (kind == OverlayKind::None) {
-            if (arguments.has("from") || arguments.has("unit"))
-                throw Error(Text::tr("--from and --unit go with --overlay"));
-            return;
-        }
-        if (arguments.has("from")) {
-            Document withUnit = map;
-            Markers markers = map.markers();
-            const UnitId id = markers.add(Unit{.cell = arguments.cell("from", map)});
-            withUnit.setMarkers(markers);
-            m_session.load(withUnit);
-            m_session.select(id);
-        }
-        LiveOverlay& overlay = m_session.overlay();
-        overlay.setSettings({.kind = kind, .other = map.catalogue().unitNamed(arguments.unit(map).name)});
-        if (!overlay.lack().isEmpty())
-            throw Error(
-                Text::tr("--overlay: the map has no unit or sight line to look from, so give --from"));
-        while (overlay.isWorking())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        if (!overlay.isUpToDate())
-            throw Error(Text::tr("--overlay: it could not be worked out"));
-    }
-
-    const Subject& subject() const { return m_subject; }
-
-    void dress(double pointsPerCell, const Viewpoint& view)
-    {
-        m_subject.takeOverlays(m_layers, pointsPerCell);
-        m_subject.takeMarkers(m_session, m_layers, view);
-    }
-
-private:
-    Session m_session;
-    LayerStack m_layers;
-    Subject m_subject;
-};
-
 Report pictureReport(const QString& path, QSize size)
 {
     return {{{"output", path}, {"width_px", size.width()}, {"height_px", size.height()}},
@@ -135,7 +82,7 @@ PrintSetup setupFrom(const Arguments& arguments, Format format, Stage& stage)
                                      PrintSetup().overlap.value)},
         .dotsPerInch = arguments.number("dpi", limits::fewestDots, limits::mostDots,
                                         format == Format::Png ? usualPictureDots : PrintSetup().dotsPerInch),
-        .extras = extrasFrom(arguments, usualExtras)};
+        .extras = stage.extras()};
     for (const QString option : {"orientation", "overlap"})
         if (arguments.has(option) && setup.paper == Paper::OneSheet)
             throw Error(Text::tr("--%1 goes with --paper a4, a3 or letter").arg(option));
@@ -168,7 +115,10 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
     Document map = arguments.map();
     if (arguments.has("hex-size"))
         map.setPart(boardOf(map));
-    Stage stage(arguments, map);
+    Stage stage(arguments, map,
+                extrasFrom(arguments,
+                           usualExtras &
+                               ~(boardOf(map).isShown || arguments.has("hex-size") ? Extras() : hexExtras)));
     const Sheets sheets(stage.subject(), setupFrom(arguments, format, stage));
     withProgress([&](Progress& progress) {
         (format == Format::Png   ? writePng
@@ -200,10 +150,10 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
 
 Report renderModule(const Arguments& arguments, const QString& path)
 {
-    Stage stage(arguments, readyForVassal(arguments.map()));
+    Stage stage(arguments, readyForVassal(arguments.map()), extrasFrom(arguments, usualExtras));
     const int hexPixels = pixelsFrom(arguments, "hex-pixels", limits::fewestHexPixels, limits::mostHexPixels,
                                      usualHexPixels(stage.subject().map));
-    const VassalModule module(stage.subject(), hexPixels, extrasFrom(arguments, usualExtras));
+    const VassalModule module(stage.subject(), hexPixels, stage.extras());
     stage.dress(module.setup().pointsPerCell(), PaperView(module.setup().pointsPerCell()));
     withProgress([&](Progress& progress) { module.write(path, progress); });
     Report report = pictureReport(path, module.board().size);
@@ -217,13 +167,13 @@ Report renderRelief(const Arguments& arguments, const QString& path)
                                  usualReliefSize.width());
     const int height = pixelsFrom(arguments, "height", limits::smallestRelief, limits::largestRelief,
                                   width * usualReliefSize.height() / usualReliefSize.width());
-    Stage stage(arguments, arguments.map());
+    Stage stage(arguments, arguments.map(), extrasFrom(arguments, Extra::Overlay | Extra::Names));
     const Terrain& terrain = stage.subject().map.terrain();
     const ReliefCamera camera =
         cameraOver(terrain, {width, height}, {arguments.number("heading", 0, 360, 0)},
                    {arguments.number("tilt", 3, 89, usualTilt.value)},
                    arguments.number("exaggeration", 1, 10, usualExaggeration(terrain)));
-    const ReliefShot shot(camera, {width, height}, extrasFrom(arguments, Extra::Overlay | Extra::Names));
+    const ReliefShot shot(camera, {width, height}, stage.extras());
     stage.dress(shot.pointsPerCell(stage.subject().map), shot.camera);
     withProgress([&](Progress& progress) { writeRelief(stage.subject(), shot, path, progress); });
     return pictureReport(path, shot.size);
@@ -259,7 +209,7 @@ Commands renderCommands()
               {"with", Text::tr("Put in any of %1.").arg(extraKeys().join(", ")), "LIST"},
               {"without", Text::tr("Leave out any of those."), "LIST"},
               {"overlay", Text::tr("One of %1.").arg(overlayKeys().join(", ")), "NAME"},
-              {"from", Text::tr("Where a tank stands for the overlay; the map's first unit by default."),
+              {"from", Text::tr("Where the overlay is seen from, if not the map's own unit, line or route."),
                "COL,ROW"},
               {"unit", Text::tr("The type that the overlay looks for; a tank by default."), "NAME"},
               {"hex-pixels", Text::tr("For .vmod: across a hex's flats; usually 100."), "PX"},

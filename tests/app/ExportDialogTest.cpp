@@ -31,9 +31,13 @@ struct Dialog {
 
     void type(const char* name, const QString& text) const
     {
-        Editor::type(field<QDoubleSpinBox>(name), text);
- QTest::keyClick(&field<QDoubleSpinBox>(name), Qt::Key_Return);
+        auto& number = field<QDoubleSpinBox>(name);
+        number.setFocus();
+        number.selectAll();
+        QTest::keyClicks(&number, text);
+        QTest::keyClick(&number, Qt::Key_Return);
     }
+
     void choose(const char* name, const QString& start) const
     {
         QTest::keyClicks(&field<QComboBox>(name), start);

@@ -292,6 +292,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outputOf("pdftotext", path("o.pdf") + " -"), "What it sees");
     }
 
+    void everyFamilyOfOverlayIsDrawnFromTheCommandLine()
+    {
+        Dice dice(2);
+        Document map = dressed(randomGround({40, 40}, Land::Rolling, dice), dice);
+        map.setPart(HexBoard::preset(HexPreset::Asl, map.terrain()));
+        saveMap(map, path("small.defilade"));
+        QList<QImage> pictures;
+        for (const QString overlay : {"none", "exposure", "hex-sight --from 9,9", "hex-disagreement", "going",
+                                      "reach --from 9,9", "watched --from 9,9"}) {
+            QCOMPARE(
+                run("render small.defilade -o f.png --width 200 --without margin --overlay " + overlay).error,
+                "");
+            QVERIFY2(!pictures.contains(QImage(path("f.png"))), qPrintable(overlay));
+            pictures << QImage(path("f.png"));
+        }
+        VERIFY_CONTAINS(run("render small.defilade -o f.png --overlay reach").error, "--from");
+    }
+
     void theSvgHasALayerForEachPart()
     {
         writeSvg(Sheets(m_sample, {.scale = 10'000}), path("s.svg"), m_progress);

@@ -169,9 +169,10 @@ QString ExportDialog::carryOut(const Plan& plan)
 std::shared_ptr<const Subject> ExportDialog::dressed(Extras extras, double pointsPerCell,
                                                      const Viewpoint& view)
 {
-    if (extras.testFlag(Extra::Overlay) &&
-        (m_tintedFor < pointsPerCell / 1.5 || m_tintedFor > pointsPerCell * 1.5)) {
-        m_source.subject.takeOverlays(m_source.layers, pointsPerCell);
+    const Extras tints = extras & (Extra::Overlay | Extra::Markers);
+    if (std::exchange(m_tints, tints) != tints || m_tintedFor < pointsPerCell / 1.5 ||
+        m_tintedFor > pointsPerCell * 1.5) {
+        m_source.subject.takeOverlays(m_source.layers, tints, pointsPerCell);
         m_tintedFor = pointsPerCell;
     }
     if (extras.testFlag(Extra::Markers))
@@ -236,7 +237,7 @@ void ExportDialog::enableField(QWidget* field, bool isEnabled)
 void ExportDialog::addExtras(Extras offered, Extras usual)
 {
     const auto isTinted = [](const MapLayer* layer) {
-        return layer->isPrinted() && layer->tinting() != MapLayer::Tinting::None;
+        return layer->isPrinted() && !layer->isMarker() && layer->tinting() != MapLayer::Tinting::None;
     };
     const bool hasOverlay =
         m_source.session.overlay().isWorking() || std::ranges::any_of(m_source.layers.visible(), isTinted);

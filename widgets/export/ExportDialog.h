@@ -89,6 +89,7 @@ private:
     QMap<Extra, QCheckBox*> m_extras;
     QList<QWidget*> m_remembered;
     std::optional<Plan> m_plan;
+    Extras m_tints;
     double m_tintedFor = 0; ///< points to a cell
     QTimer m_layersSettle;
     QString m_outcome;

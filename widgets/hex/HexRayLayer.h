@@ -14,6 +14,7 @@ class HexRayLayer : public MapLayer {
 public:
     HexRayLayer(const LiveBoard& board, const HexOverlay& overlay);
 
+    bool isMarker() const override { return true; }
     Tinting tinting() const override;
     void tint(QPainter& painter, CellRect area, const MapScale& scale) const override;
     void sketch(Sketch& sketch, const Viewpoint& view) const override;

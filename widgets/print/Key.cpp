@@ -95,10 +95,10 @@ QList<KeyEntry> keyOf(const Subject& subject, const PrintSetup& setup)
                         }};
     addHexes(key, subject, setup.extras);
     addLandform(key, subject, setup);
-    for (const auto& [extra, rows] :
-         {std::pair{Extra::Overlay, subject.overlayKey}, {Extra::Markers, subject.markerKey}})
-        for (const LegendRow& row : setup.extras.testFlag(extra) ? rows : QList<LegendRow>())
-            key << KeyEntry{row};
+    for (const LegendRow& row :
+         subject.overlayKey +
+             (setup.extras.testFlag(Extra::Markers) ? subject.markerKey : QList<LegendRow>()))
+        key << KeyEntry{row};
     for (KeyEntry& entry : key)
         entry.row.name = printable(entry.row.name);
     return key;

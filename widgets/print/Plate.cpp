@@ -32,7 +32,7 @@ QList<Plate::Ink> inksFor(const Subject& subject, const PrintSetup& setup)
                                      {Ways, hasSymbols},
                                      {Structures, hasSymbols && !subject.structures.isEmpty()},
                                      {Hexsides, hasBoard && wants(Extra::Hexsides | Extra::HexTerrain)},
-                                     {Overlay, wants(Extra::Overlay) && !subject.tint.isNull()},
+                                     {Overlay, !subject.tint.isNull()},
                                      {Hexes, hasBoard && wants(Extra::Hexes)},
                                      {CentreDots, hasBoard && wants(Extra::CentreDots)},
                                      {ContourLabels, hasContours && wants(Extra::ContourLabels)},

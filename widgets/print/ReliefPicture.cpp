@@ -147,7 +147,7 @@ private:
     /// With the overlay and the haze, as the view's shader has them.
     QRgb finished(glm::vec3 colour, glm::vec2 at, float away) const
     {
-        if (const QImage& tint = m_subject.tint; !tint.isNull() && m_shot.extras.testFlag(Extra::Overlay)) {
+        if (const QImage& tint = m_subject.tint; !tint.isNull()) {
             const glm::vec4 over =
                 sampleOf(tint, at * float(tint.width() / m_subject.map.size().width().value));
             colour = colour * (1 - over.a / 255) + glm::vec3(over);
@@ -197,9 +197,7 @@ private:
 
     void paintKey(QPainter& painter) const
     {
-        QList<LegendRow> rows;
-        if (m_shot.extras.testFlag(Extra::Overlay))
-            rows << m_subject.overlayKey;
+        QList<LegendRow> rows = m_subject.overlayKey;
         if (m_shot.extras.testFlag(Extra::Markers) && rows.isEmpty())
             rows << m_subject.markerKey;
         if (m_camera.exaggeration() != 1)

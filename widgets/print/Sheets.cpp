@@ -279,7 +279,7 @@ void Sheets::drawKeyMap(QPainter& painter, const Plate& plate, Progress& progres
     const double factor = box.width() / m_map.width();
     const Plate small(*m_subject, {.scale = m_setup.scale / factor,
                                    .dotsPerInch = std::min(300.0, plate.pixelsPerMillimetre() * inch.value),
-                                   .extras = m_setup.extras & (Extra::HeightTints | Extra::Overlay)});
+                                   .extras = m_setup.extras & Extra::HeightTints});
     drawPlate(painter, small, box.topLeft(), box, progress, share);
     painter.setRenderHint(QPainter::Antialiasing);
     const QSizeF full = m_window.size() * factor;

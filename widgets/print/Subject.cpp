@@ -126,10 +126,13 @@ void Subject::drawHexes(QPainter& painter, QRect pixels, const MapScale& scale, 
                   .isPrinted = true});
 }
 
-void Subject::takeOverlays(const LayerStack& layers, double pointsPerCell)
+void Subject::takeOverlays(const LayerStack& layers, Extras extras, double pointsPerCell)
 {
     QList<const MapLayer*> tinting = printedIn(layers);
-    tinting.removeIf([](const MapLayer* layer) { return layer->tinting() == MapLayer::Tinting::None; });
+    tinting.removeIf([&](const MapLayer* layer) {
+        return layer->tinting() == MapLayer::Tinting::None ||
+               !extras.testFlag(layer->isMarker() ? Extra::Markers : Extra::Overlay);
+    });
     tint = {};
     overlayKey.clear();
     if (tinting.isEmpty())

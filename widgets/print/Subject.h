@@ -27,7 +27,7 @@ struct Subject {
     QList<HexFace> paintedHexFaces;
     QList<Hexside> hexsides;
 
-    QImage tint; ///< of the overlays, over the whole map; null for none
+    QImage tint; ///< of the overlays that are wanted, over the whole map; null for none
     QList<LegendRow> overlayKey;
     Sketch markers;
     QList<LegendRow> markerKey;
@@ -40,7 +40,7 @@ struct Subject {
     void drawHexes(QPainter& painter, QRect pixels, const MapScale& scale, Extras parts) const;
 
     /// On the layers' own thread. Lines in a tint suit a map of `pointsPerCell`.
-    void takeOverlays(const LayerStack& layers, double pointsPerCell);
+    void takeOverlays(const LayerStack& layers, Extras extras, double pointsPerCell);
     void takeMarkers(const Session& session, const LayerStack& layers, const Viewpoint& view);
 };
 

@@ -52,6 +52,8 @@ public:
     virtual QList<LegendRow> legend() const { return {}; }
     /// Whether its tint, sketch and legend belong on paper too.
     virtual bool isPrinted() const { return true; }
+    /// Whether its tint only explains its figures, and so is printed with the markers and not as an overlay.
+    virtual bool isMarker() const { return false; }
     /// A few words for the status bar about that place.
     virtual QString factAt(MapPoint) const { return {}; }
 
