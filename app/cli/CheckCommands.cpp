@@ -18,7 +18,8 @@ Report runCheck(const Arguments& arguments)
 {
     arguments.forbidTogether("csv", {"json"});
     if (arguments.has("output") && !arguments.has("add"))
-        throw Error(Text::tr("--output is the map with the added checks, so it needs --add; --csv prints a table"));
+        throw Error(
+            Text::tr("--output is the map with the added checks, so it needs --add; --csv prints a table"));
     Document map = arguments.map();
     if (arguments.has("add")) {
         SavedChecks saved{SavedChecks::of(map)};
@@ -38,20 +39,22 @@ Report runCheck(const Arguments& arguments)
         const Check& check = checks.at(id);
         failed += int(!verdict.passes);
         marginal += int(verdict.isMarginal);
-        list.append(QJsonObject{{"id", int(id)},
-                                {"name", check.title()},
-                                {"must", mustKeys()[int(check.must)]},
-                                {"passed", verdict.passes},
-                                {"margin_m", verdict.margin ? QJsonValue(toMetres(*verdict.margin).value) : QJsonValue()},
-                                {"marginal", verdict.isMarginal},
-                                {"seen_share", seenShare(check, verdict)},
-                                {"from", toJson(verdict.line.from)},
-                                {"to", toJson(verdict.line.to)},
-                                {"rules", check.rules.isEmpty() ? QJsonValue() : check.rules}});
+        list.append(QJsonObject{
+            {"id", int(id)},
+            {"name", check.title()},
+            {"must", mustKeys()[int(check.must)]},
+            {"passed", verdict.passes},
+            {"margin_m", verdict.margin ? QJsonValue(toMetres(*verdict.margin).value) : QJsonValue()},
+            {"marginal", verdict.isMarginal},
+            {"seen_share", seenShare(check, verdict)},
+            {"from", toJson(verdict.line.from)},
+            {"to", toJson(verdict.line.to)},
+            {"rules", check.rules.isEmpty() ? QJsonValue() : check.rules}});
         lines << Text::tr("%1: %2").arg(check.title(), summaryOf(check, verdict));
     }
     const int passed = int(checks.size()) - failed;
-    lines << (checks.empty() ? Text::tr("The map has no checks; --add takes them from a CSV file.") : tallyText(verdicts));
+    lines << (checks.empty() ? Text::tr("The map has no checks; --add takes them from a CSV file.")
+                             : tallyText(verdicts));
     return {{{"passed", passed}, {"failed", failed}, {"marginal", marginal}, {"checks", list}},
             arguments.has("csv") ? checkTableOf(map, verdicts).chopped(1) : lines.join('\n'),
             failed > 0 ? 1 : 0};
@@ -80,9 +83,11 @@ std::vector<Tunable> tunablesFrom(const Arguments& arguments, const Document& ma
     const Catalogue& catalogue = map.catalogue();
     std::vector<Tunable> tunables;
     if (arguments.has("cover"))
-        tunables.emplace_back(arguments.get("cover", [&](const QString& name) { return catalogue.coverNamed(name); }));
+        tunables.emplace_back(
+            arguments.get("cover", [&](const QString& name) { return catalogue.coverNamed(name); }));
     if (arguments.has("structure"))
-        tunables.emplace_back(arguments.get("structure", [&](const QString& name) { return catalogue.structureNamed(name); }));
+        tunables.emplace_back(
+            arguments.get("structure", [&](const QString& name) { return catalogue.structureNamed(name); }));
     if (arguments.has("at")) {
         const StructureId id = map.terrain().structureIds().at(arguments.cell("at", map));
         if (id == StructureId::None)
@@ -97,10 +102,13 @@ Report reportRanges(const std::vector<Tunable>& tunables, const Judge& judge)
     const Document& map = judge.map();
     QJsonArray heights;
     QStringList lines;
+    const Ranges ranges = judge.rangesOf(SavedChecks::of(map), tunables);
     for (const Tunable tunable : tunables) {
-        const Solution solution = Solution::of(judge.rangesOf(SavedChecks::of(map), tunable));
+        const Solution solution = Solution::of(ranges.at(tunable));
         const Metres now = toMetres(*heightOf(tunable, map.terrain()));
-        const auto limit = [&](Decimetres height) { return solution.satisfiesAll() ? QJsonValue(toMetres(height).value) : QJsonValue(); };
+        const auto limit = [&](Decimetres height) {
+            return solution.satisfiesAll() ? QJsonValue(toMetres(height).value) : QJsonValue();
+        };
         heights.append(QJsonObject{{"key", keyOf(tunable, map.terrain())},
                                    {"height_m", now.value},
                                    {"feasible", solution.satisfiesAll()},
@@ -109,7 +117,9 @@ Report reportRanges(const std::vector<Tunable>& tunables, const Judge& judge)
                                    {"need_higher", namesOf(solution.needHigher, map)},
                                    {"need_lower", namesOf(solution.needLower, map)},
                                    {"fail_at_any_height", namesOf(solution.hopeless, map)}});
-        lines << Text::tr("%1, now %2: %3").arg(nameOf(tunable, map.terrain()), heightText(now), explanationOf(solution, SavedChecks::of(map)));
+        lines << Text::tr("%1, now %2: %3")
+                     .arg(nameOf(tunable, map.terrain()), heightText(now),
+                          explanationOf(solution, SavedChecks::of(map)));
     }
     return {{{"heights", heights}}, lines.join('\n')};
 }
@@ -128,7 +138,8 @@ CheckId checkNamed(const QString& name, const Document& map)
 Report runSolve(const Arguments& arguments)
 {
     arguments.forbidTogether("mend", {"cover", "structure", "at"});
-    if ((arguments.has("apply") && !arguments.has("mend")) || (arguments.has("output") && !arguments.has("apply")))
+    if ((arguments.has("apply") && !arguments.has("mend")) ||
+        (arguments.has("output") && !arguments.has("apply")))
         throw Error(Text::tr("--apply needs --mend, and --output needs both"));
     Document map = arguments.map();
     if (SavedChecks::of(map).empty())
@@ -161,7 +172,9 @@ Report runSolve(const Arguments& arguments)
     }
     if (applies || (passes && arguments.has("output")))
         save(map, arguments);
-    return {{{"passed", passes}, {"mends", list}, {"applied", applies}}, lines.join('\n'), passes || canMend ? 0 : 1};
+    return {{{"passed", passes}, {"mends", list}, {"applied", applies}},
+            lines.join('\n'),
+            passes || canMend ? 0 : 1};
 }
 
 } // namespace
@@ -169,19 +182,25 @@ Report runSolve(const Arguments& arguments)
 Commands checkCommands()
 {
     const QCommandLineOption output({"o", "output"}, Text::tr("Write here, and leave MAP as it is."), "OUT");
-    return {{"check", "MAP", Text::tr("Run the saved sight checks. The exit status is 1 if any fails."),
-             {{"add", Text::tr("First save the checks of this CSV file in the map."), "FILE"},
-              {"csv", Text::tr("Print the checks and their results as CSV.")},
-              output},
-             runCheck},
-            {"solve", "MAP", Text::tr("Find the heights at which all checks hold, or mend one that fails."),
-             {{"cover", Text::tr("The range of this cover type's height."), "NAME"},
-              {"structure", Text::tr("The range of this structure kind's."), "NAME"},
-              {"at", Text::tr("The range of the one structure there. With none of these, every type's."), "COL,ROW"},
-              {"mend", Text::tr("List the smallest changes that mend the check with this name or id."), "CHECK"},
-              {"apply", Text::tr("Make the smallest of them that breaks no other check.")},
-              output},
-             runSolve}};
+    return {
+        {"check",
+         "MAP",
+         Text::tr("Run the saved sight checks. The exit status is 1 if any fails."),
+         {{"add", Text::tr("First save the checks of this CSV file in the map."), "FILE"},
+          {"csv", Text::tr("Print the checks and their results as CSV.")},
+          output},
+         runCheck},
+        {"solve",
+         "MAP",
+         Text::tr("Find the heights at which all checks hold, or mend one that fails."),
+         {{"cover", Text::tr("The range of this cover type's height."), "NAME"},
+          {"structure", Text::tr("The range of this structure kind's."), "NAME"},
+          {"at", Text::tr("The range of the one structure there. With none of these, every type's."),
+           "COL,ROW"},
+          {"mend", Text::tr("List the smallest changes that mend the check with this name or id."), "CHECK"},
+          {"apply", Text::tr("Make the smallest of them that breaks no other check.")},
+          output},
+         runSolve}};
 }
 
 } // namespace defilade::cli

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace defilade {
 namespace {
 
@@ -27,7 +29,22 @@ Check Check::of(const SightLine& line, Must must)
 
 SightLine Check::line(Cell viewer, Cell target, const Catalogue& catalogue) const
 {
-    return {{viewer, knownType(from.type, catalogue), from.height}, {target, knownType(to.type, catalogue), to.height}};
+    return {{viewer, knownType(from.type, catalogue), from.height},
+            {target, knownType(to.type, catalogue), to.height}};
+}
+
+CellRect Check::reachOn(const Terrain& terrain) const
+{
+    CellRect reach = bounds();
+    const Structure* last = nullptr;
+    for (const CheckEnd* end : {&from, &to})
+        for (const CellRect part : end->place.parts())
+            part.forEach([&](Cell cell) {
+                if (const Structure* built = terrain.structureAt(cell);
+                    built && built != std::exchange(last, built))
+                    reach = reach.united(built->bounds());
+            });
+    return reach;
 }
 
 std::size_t Check::decidingRank(std::size_t targets) const
@@ -41,7 +58,8 @@ QString Check::title() const
 {
     if (!name.isEmpty())
         return name;
-    return std::array{Text::tr("%1 sees %2"), Text::tr("%1 must not see %2"), Text::tr("%1 sees %2 hull-down only")}[int(must)]
+    return std::array{Text::tr("%1 sees %2"), Text::tr("%1 must not see %2"),
+                      Text::tr("%1 sees %2 hull-down only")}[int(must)]
         .arg(nameOf(from.place), nameOf(to.place));
 }
 
@@ -51,8 +69,11 @@ void Check::checkSize() const
         if (checkedPlace(end->place.parts()).isEmpty())
             throw Error(Text::tr("an end has no cells"));
     if (double(from.place.cellCount()) * double(to.place.cellCount()) > mostLines)
-        throw Error(Text::tr("%L1 viewers and %L2 targets make more than the limit of %L3 million lines in one check")
-                        .arg(from.place.cellCount()).arg(to.place.cellCount()).arg(mostLines / 1e6));
+        throw Error(
+            Text::tr("%L1 viewers and %L2 targets make more than the limit of %L3 million lines in one check")
+                .arg(from.place.cellCount())
+                .arg(to.place.cellCount())
+                .arg(mostLines / 1e6));
 }
 
 const std::map<CheckId, Check>& SavedChecks::of(const Document& map)

@@ -37,8 +37,9 @@ struct Check {
     static double usualShare(Must must) { return must == Must::NotSee ? 0 : 1; }
 
     bool isLine() const { return from.place.isPoint() && to.place.isPoint(); }
-    /// All that its lines can cross.
     CellRect bounds() const { return from.place.bounds().united(to.place.bounds()); }
+    /// All that its lines can cross, since a team may look out from any cell of its building.
+    CellRect reachOn(const Terrain& terrain) const;
     /// One of its lines.
     SightLine line(Cell viewer, Cell target, const Catalogue& catalogue) const;
     /// Of so many targets, in order of how well they are seen, the one that decides it; the first is 1.

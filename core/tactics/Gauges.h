@@ -16,11 +16,15 @@ struct GaugedLine {
     int steps() const { return std::abs(to.col - from.col) + std::abs(to.row - from.row); }
 };
 
-/// How far the whole line can sink.
-struct SinkingGauge {
-    const Terrain& terrain;
+/// How far the whole line can sink over a `Surface` for `TestPoints`.
+template <typename Surface>
+struct SinkingOver {
+    Surface terrain;
 
-    static Stretches::Trial trialAt(const GaugedLine& line, Decimetres sunk) { return {line.eye - sunk, line.target - sunk}; }
+    static Stretches::Trial trialAt(const GaugedLine& line, Decimetres sunk)
+    {
+        return {line.eye - sunk, line.target - sunk};
+    }
 
     template <typename Visit>
     bool walk(const GaugedLine& line, Decimetres, int first, int last, const Visit& visit) const
@@ -40,12 +44,27 @@ struct SinkingGauge {
     }
 };
 
+/// A terrain with nothing standing on it.
+struct BareGround {
+    const Terrain& terrain;
+
+    bool hasCurvature() const { return terrain.hasCurvature(); }
+    Decimetres groundAt(Cell cell) const { return terrain.groundAt(cell); }
+    static Obstacle obstacleAt(Cell) { return {}; }
+};
+
+using SinkingGauge = SinkingOver<const Terrain&>;
+using BareGauge = SinkingOver<BareGround>;
+
 /// How tall one thing can be.
 struct HeightGauge {
     const Terrain& terrain;
     Tunable tunable;
 
-    static Stretches::Trial trialAt(const GaugedLine& line, Decimetres height) { return {line.eye, line.target, height}; }
+    static Stretches::Trial trialAt(const GaugedLine& line, Decimetres height)
+    {
+        return {line.eye, line.target, height};
+    }
 
     template <typename Visit>
     bool walk(const GaugedLine& line, Decimetres height, int first, int last, const Visit& visit) const
@@ -74,7 +93,8 @@ struct HeightGauge {
 
 /// The line's setting: `most` at most, and just under `least` if it is anything under that.
 template <typename Gauge>
-Decimetres settingOf(const GaugedLine& line, const Gauge& gauge, const SightIndex& index, Decimetres least, Decimetres most)
+Decimetres settingOf(const GaugedLine& line, const Gauge& gauge, const SightIndex& index, Decimetres least,
+                     Decimetres most)
 {
     Stretches::Trial trial = gauge.trialAt(line, most);
     Stretches(index, line.from, line.to).search(0, line.steps(), trial, [&](int first, int last) {
@@ -88,7 +108,8 @@ Decimetres settingOf(const GaugedLine& line, const Gauge& gauge, const SightInde
 /// Lines side by side are mostly stopped by the same thing, so it first looks at `blockedAt`, the share of
 /// the way along at which the last one was.
 template <typename Gauge>
-bool isClearAt(const GaugedLine& line, const Gauge& gauge, const SightIndex& index, Decimetres setting, double& blockedAt)
+bool isClearAt(const GaugedLine& line, const Gauge& gauge, const SightIndex& index, Decimetres setting,
+               double& blockedAt)
 {
     const Stretches::Trial trial = gauge.trialAt(line, setting);
     const auto walk = [&](int first, int last) {

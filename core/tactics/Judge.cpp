@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include <set>
 #include <tbb/parallel_for.h>
 
 namespace defilade {
@@ -54,7 +55,8 @@ public:
     std::vector<Clause> clauses() const
     {
         const Silhouette target = m_kind.target(m_terrain.catalogue());
-        const Clause top{target.top, m_check.decidingRank(m_targets.size()), m_check.must != Check::Must::NotSee};
+        const Clause top{target.top, m_check.decidingRank(m_targets.size()),
+                         m_check.must != Check::Must::NotSee};
         if (m_check.must == Check::Must::HullDown)
             return {top, {target.hullTop, 1, false}};
         return {top};
@@ -64,13 +66,17 @@ public:
     template <typename Gauge>
     Reading read(const Clause& clause, const Gauge& gauge, Decimetres least, Decimetres most) const
     {
+        if (m_targets.size() < clause.rank)
+            return {least - 1_dm};
         if (m_viewers.size() == 1 && m_targets.size() == 1)
-            return {settingOf(lineOf({m_viewers[0], m_targets[0]}, clause.target), gauge, m_index, least, most),
-                    {m_viewers[0], m_targets[0]}};
+            return {
+                settingOf(lineOf({m_viewers[0], m_targets[0]}, clause.target), gauge, m_index, least, most),
+                {m_viewers[0], m_targets[0]}};
         // The targets read so far bound the answer, and the rest need be exact only within those bounds.
         std::vector<Reading> readings;
         const auto atRank = [&](std::size_t rank) {
-            std::ranges::nth_element(readings, readings.begin() + std::ptrdiff_t(rank - 1), std::greater(), &Reading::setting);
+            std::ranges::nth_element(readings, readings.begin() + std::ptrdiff_t(rank - 1), std::greater(),
+                                     &Reading::setting);
             return readings[rank - 1];
         };
         while (readings.size() < m_targets.size()) {
@@ -87,11 +93,20 @@ public:
         return atRank(clause.rank);
     }
 
-    std::vector<Cell> seenTargets(Decimetres height) const
+    Fan withTargets(std::vector<Cell> targets) const
+    {
+        Fan fewer = *this;
+        spreadOut(targets);
+        fewer.m_targets = std::move(targets);
+        return fewer;
+    }
+
+    template <typename Gauge>
+    std::vector<Cell> seenTargets(Decimetres height, const Gauge& gauge) const
     {
         std::vector<char> isSeen(m_targets.size());
         tbb::parallel_for(std::size_t{0}, m_targets.size(), [&](std::size_t index) {
-            isSeen[index] = char(bestLineTo(m_targets[index], height, SinkingGauge{m_terrain}, 0_dm, 0_dm).setting == 0_dm);
+            isSeen[index] = char(bestLineTo(m_targets[index], height, gauge, 0_dm, 0_dm).setting == 0_dm);
         });
         std::vector<Cell> seen;
         for (std::size_t index = 0; index < m_targets.size(); ++index)
@@ -109,7 +124,8 @@ private:
     }
 
     template <typename Gauge>
-    Reading bestLineTo(Cell target, Decimetres height, const Gauge& gauge, Decimetres least, Decimetres most) const
+    Reading bestLineTo(Cell target, Decimetres height, const Gauge& gauge, Decimetres least,
+                       Decimetres most) const
     {
         Reading best{least - 1_dm, {m_viewers.front(), target}};
         double blockedAt = 0.5;
@@ -117,8 +133,10 @@ private:
             if (index % 4096 == 0 && m_progress && m_progress->isCancelled())
                 throw Cancelled();
             const Ends ends{m_viewers[index], target};
-            if (const GaugedLine line = lineOf(ends, height); isClearAt(line, gauge, m_index, best.setting + 1_dm, blockedAt))
-                best = {least == most ? most : settingOf(line, gauge, m_index, best.setting + 1_dm, most), ends};
+            if (const GaugedLine line = lineOf(ends, height);
+                isClearAt(line, gauge, m_index, best.setting + 1_dm, blockedAt))
+                best = {least == most ? most : settingOf(line, gauge, m_index, best.setting + 1_dm, most),
+                        ends};
         }
         return best;
     }
@@ -134,6 +152,20 @@ private:
     bool m_fromIsTeam;
     bool m_toIsTeam;
 };
+
+/// Every height that has a part in a cell which the check's lines can cross.
+std::set<Tunable> tunablesUnder(const Check& check, const Terrain& terrain)
+{
+    std::array<bool, 256> hasCover{};
+    std::set<Tunable> found;
+    check.reachOn(terrain).forEach([&](Cell cell) {
+        if (!std::exchange(hasCover[int(terrain.coverAt(cell))], true))
+            found.insert(terrain.coverAt(cell));
+        if (const Structure* built = terrain.structureAt(cell))
+            found.insert({built->kind, terrain.structureIds().at(cell)});
+    });
+    return found;
+}
 
 template <typename Ask>
 auto askOfEach(const std::map<CheckId, Check>& checks, const Progress* progress, const Ask& ask)
@@ -162,17 +194,20 @@ Verdict Judge::verdictOn(const Check& check) const
     Verdict verdict;
     Decimetres leastSpare = unbounded * 2;
     for (const Clause& clause : clauses) {
-        const auto [clearance, line] = fan.read(clause, SinkingGauge{m_index.terrain()}, unbounded * -1, unbounded);
+        const auto [clearance, line] =
+            fan.read(clause, SinkingGauge{m_index.terrain()}, unbounded * -1, unbounded);
         // Touching is clear, so a line that must be blocked has a decimetre less to spare than it shows.
-        if (const Decimetres spare = clause.isSeen ? clearance : (clearance + 1_dm) * -1; spare < leastSpare) {
+        if (const Decimetres spare = clause.isSeen ? clearance : (clearance + 1_dm) * -1;
+            spare < leastSpare) {
             leastSpare = spare;
             verdict.line = line;
-            verdict.margin = clearance < unbounded ? std::optional(clearance * (clause.isSeen ? 1 : -1)) : std::nullopt;
+            verdict.margin =
+                clearance < unbounded ? std::optional(clearance * (clause.isSeen ? 1 : -1)) : std::nullopt;
         }
         if (&clause != clauses.data() || (clause.rank == 1 && clearance < 0_dm))
             continue;
         if (!check.to.place.isPoint())
-            verdict.seen = fan.seenTargets(clause.target);
+            verdict.seen = fan.seenTargets(clause.target, SinkingGauge{m_index.terrain()});
         else
             verdict.seen = {line.to};
     }
@@ -188,22 +223,53 @@ std::map<CheckId, Verdict> Judge::verdictsOn(const std::map<CheckId, Check>& che
 
 HeightRange Judge::rangeOf(const Check& check, Tunable tunable) const
 {
-    if (!check.rules.isEmpty())
-        return hexRangeOf(check, m_map, tunable, m_progress);
-    const Fan fan(check, m_index, m_progress);
-    HeightRange range;
-    for (const Clause& clause : fan.clauses()) {
-        const Decimetres tallest = fan.read(clause, HeightGauge{m_index.terrain(), tunable}, 0_dm, limits::greatestHeight).setting;
-        range = range.intersected(clause.isSeen ? HeightRange{0_dm, tallest} : HeightRange{tallest + 1_dm});
-        if (range.isEmpty())
-            return HeightRange::none();
-    }
-    return range;
+    return rangesOf(check, {tunable}).front();
 }
 
-std::map<CheckId, HeightRange> Judge::rangesOf(const std::map<CheckId, Check>& checks, Tunable tunable) const
+std::vector<HeightRange> Judge::rangesOf(const Check& check, const std::vector<Tunable>& tunables) const
 {
-    return askOfEach(checks, m_progress, [&](const Check& check) { return rangeOf(check, tunable); });
+    std::vector<HeightRange> ranges(tunables.size());
+    if (!check.rules.isEmpty()) {
+        std::ranges::transform(tunables, ranges.begin(), [&](Tunable tunable) {
+            return hexRangeOf(check, m_map, tunable, m_progress);
+        });
+        return ranges;
+    }
+    // Between areas, it pays to leave out the targets that the ground alone hides, and to ask only once about
+    // all the heights that none of the lines can meet.
+    const Terrain& terrain = m_index.terrain();
+    const bool isMany = !check.isLine() && tunables.size() > 1;
+    const std::set<Tunable> met =
+        isMany ? tunablesUnder(check, terrain) : std::set(tunables.begin(), tunables.end());
+    const Fan whole(check, m_index, m_progress);
+    for (const Clause& clause : whole.clauses()) {
+        const Fan fan =
+            isMany ? whole.withTargets(whole.seenTargets(clause.target, BareGauge{{terrain}})) : whole;
+        const auto rangeFor = [&](Tunable tunable) {
+            const Decimetres tallest =
+                fan.read(clause, HeightGauge{terrain, tunable}, 0_dm, limits::greatestHeight).setting;
+            return clause.isSeen ? HeightRange{0_dm, tallest} : HeightRange{tallest + 1_dm};
+        };
+        std::optional<HeightRange> unmet;
+        for (std::size_t index = 0; index < tunables.size(); ++index) {
+            const bool isMet = met.contains(tunables[index]);
+            if (!isMet && !unmet)
+                unmet = rangeFor(tunables[index]);
+            const HeightRange range = ranges[index].intersected(isMet ? rangeFor(tunables[index]) : *unmet);
+            ranges[index] = range.isEmpty() ? HeightRange::none() : range;
+        }
+    }
+    return ranges;
+}
+
+Ranges Judge::rangesOf(const std::map<CheckId, Check>& checks, const std::vector<Tunable>& tunables) const
+{
+    Ranges ranges;
+    for (const auto& [id, ofCheck] :
+         askOfEach(checks, m_progress, [&](const Check& check) { return rangesOf(check, tunables); }))
+        for (std::size_t index = 0; index < tunables.size(); ++index)
+            ranges[tunables[index]][id] = ofCheck[index];
+    return ranges;
 }
 
 double seenShare(const Check& check, const Verdict& verdict)
@@ -213,9 +279,9 @@ double seenShare(const Check& check, const Verdict& verdict)
 
 QString tallyText(const std::map<CheckId, Verdict>& verdicts)
 {
-    const auto passing = std::ranges::count_if(verdicts, [](const auto& entry) { return entry.second.passes; });
-    const auto marginal = std::ranges::count_if(verdicts, [](const auto& entry) { return entry.second.isMarginal; });
-    return Text::tr("%L1 passing, %L2 failing, %L3 marginal").arg(passing).arg(std::ssize(verdicts) - passing).arg(marginal);
+    const auto passing =
+        std::ranges::count_if(verdicts, [](const auto& entry) { return entry.second.passes; });
+    return Text::tr("%L1 passing, %L2 failing").arg(passing).arg(std::ssize(verdicts) - passing);
 }
 
 QString marginText(const Verdict& verdict)
@@ -234,8 +300,7 @@ QString summaryOf(const Check& check, const Verdict& verdict)
     if (verdict.isMarginal)
         sentences << Text::tr("Marginal: half a metre of error would flip it.");
     if (!check.to.place.isPoint())
-        sentences << Text::tr("%L1% of the target is seen.")
-                         .arg(100 * seenShare(check, verdict), 0, 'f', 1);
+        sentences << Text::tr("%L1% of the target is seen.").arg(100 * seenShare(check, verdict), 0, 'f', 1);
     if (!verdict.remark.isEmpty())
         sentences << verdict.remark;
     return sentences.join(' ');

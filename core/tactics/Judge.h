@@ -22,6 +22,8 @@ struct Verdict {
     friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
+using Ranges = std::map<Tunable, std::map<CheckId, HeightRange>>;
+
 /// Runs checks on one state of a map. Long work throws `Cancelled` if `progress` is.
 class Judge {
 public:
@@ -39,16 +41,19 @@ public:
 
     /// Exactly the heights at which the check would pass, all else being as it is.
     HeightRange rangeOf(const Check& check, Tunable tunable) const;
-    std::map<CheckId, HeightRange> rangesOf(const std::map<CheckId, Check>& checks, Tunable tunable) const;
+    /// On all cores, and quicker than asking about each height in turn.
+    Ranges rangesOf(const std::map<CheckId, Check>& checks, const std::vector<Tunable>& tunables) const;
 
 private:
+    std::vector<HeightRange> rangesOf(const Check& check, const std::vector<Tunable>& tunables) const;
+
     const Document& m_map;
     const SightIndex& m_index;
     const Progress* m_progress;
 };
 
 double seenShare(const Check& check, const Verdict& verdict);
-/// "5 pass, 1 fails, 2 marginal".
+/// "5 passing, 1 failing".
 QString tallyText(const std::map<CheckId, Verdict>& verdicts);
 /// "+1.2 m" or "−0.3 m"; empty without a margin.
 QString marginText(const Verdict& verdict);

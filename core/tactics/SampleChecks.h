@@ -4,6 +4,7 @@
 
 namespace defilade {
 
+/// With teams to shell, and two historical tanks.
 void addSampleChecks(Document& sample);
 
 } // namespace defilade

@@ -79,11 +79,13 @@ QString explanationOf(const Solution& solution, const std::map<CheckId, Check>& 
     QStringList sentences;
     if (solution.range.isEmpty()) {
         sentences << Text::tr("Checks conflict: it takes %1 to satisfy %2, but no more than %3 for %4.")
-                         .arg(least, titlesOf(solution.needHigher, checks), most, titlesOf(solution.needLower, checks));
+                         .arg(least, titlesOf(solution.needHigher, checks), most,
+                              titlesOf(solution.needLower, checks));
     } else {
         if (solution.hopeless.size() < checks.size())
-            sentences << (solution.hopeless.empty() ? Text::tr("All checks hold at: %1.") : Text::tr("The other checks hold at: %1."))
-                         .arg(rangeText(solution.range));
+            sentences << (solution.hopeless.empty() ? Text::tr("All checks hold at: %1.")
+                                                    : Text::tr("The other checks hold at: %1."))
+                             .arg(rangeText(solution.range));
         if (solution.lowerLimit != CheckId::None)
             sentences << Text::tr("Any lower breaks %1.").arg(titlesOf({solution.lowerLimit}, checks));
         if (solution.upperLimit != CheckId::None)
@@ -104,26 +106,34 @@ std::vector<Mend> mendsFor(CheckId failing, const Judge& judge)
     if (verdict.passes)
         return mends;
     const SightLine line = check.line(verdict.line.from, verdict.line.to, terrain.catalogue());
-    const Ends ends = endsOf(terrain, verdict.line, isTeam(line.from, terrain.catalogue()), isTeam(line.to, terrain.catalogue()));
-    for (const Tunable tunable : candidatesFor(ends, terrain)) {
-        const HeightRange range = judge.rangeOf(check, tunable);
-        if (range.isEmpty())
-            continue;
+    const Ends ends = endsOf(terrain, verdict.line, isTeam(line.from, terrain.catalogue()),
+                             isTeam(line.to, terrain.catalogue()));
+    const std::vector<Tunable> candidates = candidatesFor(ends, terrain);
+    Ranges own = judge.rangesOf({{failing, check}}, candidates);
+    std::vector<Tunable> helping;
+    std::ranges::copy_if(candidates, std::back_inserter(helping),
+                         [&](Tunable tunable) { return !own[tunable][failing].isEmpty(); });
+    Ranges all = judge.rangesOf(checks, helping);
+    for (const Tunable tunable : helping) {
+        const HeightRange range = own[tunable][failing];
         const Decimetres now = *heightOf(tunable, terrain);
         Mend& mend = mends.emplace_back(Mend{tunable, now, std::clamp(now, range.least, range.most)});
         // A passing check's range is unbroken and holds `now`, so a greater change would break it too.
-        for (const auto& [id, other] : judge.rangesOf(checks, tunable))
+        for (const auto& [id, other] : all[tunable])
             if (other.contains(now) && !other.contains(mend.to))
                 mend.breaks.push_back(id);
     }
-    std::ranges::stable_sort(mends, {}, [](const Mend& mend) { return std::pair(mend.breaks.size(), mend.size()); });
+    std::ranges::stable_sort(mends, {},
+                             [](const Mend& mend) { return std::pair(mend.breaks.size(), mend.size()); });
     return mends;
 }
 
 QString describeWithCost(const Mend& mend, const Document& map)
 {
     const QString change = describe(mend, map.terrain());
-    return mend.breaks.empty() ? change : Text::tr("%1, which breaks %2").arg(change, titlesOf(mend.breaks, SavedChecks::of(map)));
+    return mend.breaks.empty()
+               ? change
+               : Text::tr("%1, which breaks %2").arg(change, titlesOf(mend.breaks, SavedChecks::of(map)));
 }
 
 QString describe(const Mend& mend, const Terrain& terrain)

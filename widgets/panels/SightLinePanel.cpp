@@ -1,24 +1,24 @@
 #include "widgets/panels/SightLinePanel.h"
 
+#include "core/edit/tactics/LiveChecks.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/ProfileChart.h"
-#include "core/edit/tactics/LiveChecks.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QToolButton>
 #include <QMenu>
+#include <QToolButton>
 
 namespace defilade {
 
 SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
     : QWidget(parent),
       m_session(session),
- m_checks(LiveChecks::of(session)),
+      m_checks(LiveChecks::of(session)),
       m_controls(new QWidget),
       m_lines(new QComboBox),
       m_verdict(headingLabel({}))
@@ -63,14 +63,15 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
     });
     m_keep = addButton("check", tr("Save as a check"), "Shift+P");
     m_keep->setObjectName("keep-as-check");
-    connect(m_keep, &QAction::triggered, this, [this] {
-        keepAs(mustOf(m_session.readings().lines().at(m_session.currentLine()).exposure));
-    });
+    connect(m_keep, &QAction::triggered, this,
+            [this] { keepAs(mustOf(m_session.readings().lines().at(m_session.currentLine()).exposure)); });
     auto* keepButton = m_controls->findChildren<QToolButton*>().last();
     keepButton->setPopupMode(QToolButton::MenuButtonPopup);
     keepButton->setMenu(new QMenu(this));
     for (const Check::Must must : {Check::Must::See, Check::Must::NotSee, Check::Must::HullDown})
-        keepButton->menu()->addAction(nameOf(must), this, [this, must] { keepAs(must); })->setObjectName("keep-as-" + mustKeys()[int(must)]);
+        keepButton->menu()
+            ->addAction(nameOf(must), this, [this, must] { keepAs(must); })
+            ->setObjectName("keep-as-" + mustKeys()[int(must)]);
 
     m_ends = {makeEndFields(&SightLine::from, tr("Viewer")), makeEndFields(&SightLine::to, tr("Target"))};
     m_verdict->setObjectName("verdict");
@@ -156,7 +157,9 @@ void SightLinePanel::refresh()
     while (names.size() < std::max<qsizetype>(isCheck ? 0 : 1, std::ssize(lines)))
         names << tr("Line %1").arg(names.size() + 1);
     setItems(*m_lines, isCheck ? names << tr("Check") : names);
-    m_lines->setCurrentIndex(isCheck ? m_lines->count() - 1 : exists ? int(std::distance(lines.begin(), current)) : 0);
+    m_lines->setCurrentIndex(isCheck  ? m_lines->count() - 1
+                             : exists ? int(std::distance(lines.begin(), current))
+                                      : 0);
 
     const SightLine line = m_checks.line().value_or(current != lines.end() ? current->second : SightLine());
     m_pin->setChecked(line.pinned);
@@ -168,7 +171,10 @@ void SightLinePanel::refresh()
                                                               : line.target(catalogue).top);
     }
     m_verdict->setText(
-        exists ? verdictOf(isCheck ? *m_checks.reading() : m_session.readings().lines().at(current->first), m_session.terrain()) : QString());
+        exists ? verdictOf(isCheck ? *m_checks.reading() : m_session.readings().lines().at(current->first),
+                           m_session.terrain())
+               : QString());
+    m_verdict->setToolTip("<p>" + m_verdict->text().toHtmlEscaped()); // a narrow window cuts it short
 }
 
 } // namespace defilade

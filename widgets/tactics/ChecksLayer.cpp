@@ -25,7 +25,8 @@ QColor colourOf(const Verdict* verdict)
 
 } // namespace
 
-void sketchPlace(Sketch& sketch, const Terrain& terrain, const Place& place, const QColor& colour, double width, double dash)
+void sketchPlace(Sketch& sketch, const Terrain& terrain, const Place& place, const QColor& colour,
+                 double width, double dash)
 {
     if (!place.isPoint())
         for (const auto& outline : place.outlines())
@@ -33,7 +34,10 @@ void sketchPlace(Sketch& sketch, const Terrain& terrain, const Place& place, con
 }
 
 ChecksLayer::ChecksLayer(Session& session)
-    : MapLayer(tr("Sight checks")), m_session(session), m_checks(LiveChecks::of(session)), m_trial(HeightTrial::of(session))
+    : MapLayer(tr("Sight checks")),
+      m_session(session),
+      m_checks(LiveChecks::of(session)),
+      m_trial(HeightTrial::of(session))
 {
     connect(&m_checks, &LiveChecks::changed, this, &ChecksLayer::follow);
     connect(&m_trial, &HeightTrial::changed, this, &ChecksLayer::follow);
@@ -72,7 +76,8 @@ void ChecksLayer::tint(QPainter& painter, CellRect area, const MapScale& scale) 
 {
     const auto wash = [&](const Raster<std::uint8_t>& codes, const std::vector<QColor>& colours) {
         std::array<QRgb, 4> tints{};
-        std::ranges::transform(colours, tints.begin() + 1, [](const QColor& colour) { return qPremultiply(colour.rgba()); });
+        std::ranges::transform(colours, tints.begin() + 1,
+                               [](const QColor& colour) { return qPremultiply(colour.rgba()); });
         if (codes.size() == m_session.document().size())
             tintCells(painter, area, scale, [&](Cell cell) { return tints[codes.at(cell)]; });
     };
@@ -92,19 +97,23 @@ void ChecksLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     int drawn = 0;
     for (const auto& [id, verdict] : m_checks.verdicts()) {
         const bool hasFlipped = std::ranges::count(flipped, id) > 0;
-        if (!m_checks.checks().contains(id) || (verdict.passes && !hasFlipped && !m_showsAll) || ++drawn > mostDrawn)
+        if (!m_checks.checks().contains(id) ||
+            (verdict.passes && !hasFlipped && (!m_showsAll || m_checks.reading())) || ++drawn > mostDrawn)
             continue;
         const Check& check = m_checks.checks().at(id);
         const QColor colour = colourOf(&verdict);
         const Spot from = spotOf(terrain, {verdict.line.from, 25_dm});
         const Spot to = spotOf(terrain, {verdict.line.to, 25_dm});
         if (hasFlipped)
-            sketch.captions.insert(sketch.captions.begin(),
-                                   {between(from, to, 0.5), (verdict.passes ? tr("Now passes: %1") : tr("Now fails: %1")).arg(check.title()), colour});
+            sketch.captions.insert(
+                sketch.captions.begin(),
+                {between(from, to, 0.5),
+                 (verdict.passes ? tr("Now passes: %1") : tr("Now fails: %1")).arg(check.title()), colour});
         if (id == m_checks.selected())
             continue;
         const double width = hasFlipped ? 3.5 : verdict.passes ? 1.2 : 2;
-        sketch.addHaloed({{from, to}, colour, width, check.must == Check::Must::NotSee ? 7.0 : 0.0, true}, 1.2);
+        sketch.addHaloed({{from, to}, colour, width, check.must == Check::Must::NotSee ? 7.0 : 0.0, true},
+                         1.2);
         for (const auto& [end, spot] : {std::pair(&check.from, from), {&check.to, to}}) {
             sketchPlace(sketch, terrain, end->place, colour, 1);
             if (end->place.isPoint())
@@ -137,7 +146,8 @@ void ChecksLayer::sketchSelected(Sketch& sketch) const
     }
     sketch.badges.push_back({eye, Glyph::Eye, colour, true});
     sketch.badges.push_back({target, Glyph::Target, colour, true});
-    sketch.captions.insert(sketch.captions.begin(), {stop, isHex ? verdict->remark : verdictOf(reading, terrain), colour, 16});
+    sketch.captions.insert(sketch.captions.begin(),
+                           {stop, isHex ? verdict->remark : verdictOf(reading, terrain), colour, 16});
 }
 
 QList<LegendRow> ChecksLayer::legend() const
@@ -146,11 +156,14 @@ QList<LegendRow> ChecksLayer::legend() const
     if (const auto& shift = m_trial.shift()) {
         const auto hectares = [&](int code) { return double(shift->tally[code]) / 100; };
         rows << LegendRow{m_trial.viewersName()}
-             << LegendRow::ofTint(tr("Gained: %L1 ha").arg(hectares(HeightTrial::Shift::Gained), 0, 'f', 1), gained)
-             << LegendRow::ofTint(tr("Lost: %L1 ha").arg(hectares(HeightTrial::Shift::Lost), 0, 'f', 1), lost);
+             << LegendRow::ofTint(tr("Gained: %L1 ha").arg(hectares(HeightTrial::Shift::Gained), 0, 'f', 1),
+                                  gained)
+             << LegendRow::ofTint(tr("Lost: %L1 ha").arg(hectares(HeightTrial::Shift::Lost), 0, 'f', 1),
+                                  lost);
     }
     if (m_places)
-        rows << LegendRow::ofTint(tr("Target, seen"), seen) << LegendRow::ofTint(tr("Target, not seen"), unseen);
+        rows << LegendRow::ofTint(tr("Target, seen"), seen)
+             << LegendRow::ofTint(tr("Target, not seen"), unseen);
     return rows;
 }
 

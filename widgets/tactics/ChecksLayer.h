@@ -13,7 +13,7 @@ class ChecksLayer : public MapLayer {
 public:
     explicit ChecksLayer(Session& session);
 
-    /// Those that pass, too.
+    /// Those that pass too, while none is selected.
     void setShowsAll(bool shows);
 
     Tinting tinting() const override;
@@ -35,6 +35,7 @@ private:
 };
 
 /// A place's edge, if it is more than a cell.
-void sketchPlace(Sketch& sketch, const Terrain& terrain, const Place& place, const QColor& colour, double width, double dash = 0);
+void sketchPlace(Sketch& sketch, const Terrain& terrain, const Place& place, const QColor& colour,
+                 double width, double dash = 0);
 
 } // namespace defilade

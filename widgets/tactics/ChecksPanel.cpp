@@ -1,5 +1,6 @@
 #include "widgets/tactics/ChecksPanel.h"
 
+#include "core/edit/Toolbox.h"
 #include "core/hex/HexRules.h"
 #include "core/io/Files.h"
 #include "core/io/tactics/CheckTable.h"
@@ -41,7 +42,8 @@ QIcon markFor(bool passes, bool isMarginal)
         painter.drawPolygon(QPolygon({{32, -2}, {66, 32}, {32, 66}, {-2, 32}}));
     else
         painter.drawEllipse(3, 3, 58, 58);
-    painter.setPen(QPen(isMarginal ? QColor(40, 30, 10) : Qt::white, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(isMarginal ? QColor(40, 30, 10) : Qt::white, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (passes)
         painter.drawPolyline(QPolygon({{19, 33}, {28, 42}, {44, 23}}));
     else
@@ -56,11 +58,13 @@ QIcon markFor(bool passes, bool isMarginal)
 
 ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
     : m_session(session),
+      m_toolbox(toolbox),
       m_checks(LiveChecks::of(session)),
       m_solver(LiveSolver::of(session)),
       m_tally(answerLabel("check-tally")),
-      m_welcome(noteLabel(tr("A check keeps a sight line as it must be, whatever is edited later. Draw a line (L) and press "
-                             "Shift+P, or use New to pick a viewer and a target, each a cell, a road or an area."))),
+      m_welcome(noteLabel(
+          tr("A check keeps a sight line as it must be, whatever is edited later. Draw a line (L) and press "
+             "Shift+P, or use New to pick a viewer and a target, each a cell, a road or an area."))),
       m_list(tableOf("check-list", tr("Checks"), {tr("Check"), tr("Margin")})),
       m_detail(new QWidget),
       m_name(new QLineEdit),
@@ -74,6 +78,7 @@ ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
     addCommands();
     auto* more = new QToolButton;
     more->setText(tr("More"));
+    more->setMinimumWidth(more->sizeHint().width() + 14); // for the arrow
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(this));
     more->menu()->addActions(m_commands);
@@ -86,9 +91,11 @@ ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
     column->addWidget(m_detail);
     buildDetail();
 
-    m_list->installEventFilter(this);
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
-    connect(m_list, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
+    takeKeysFrom(*m_list);
+    connect(m_list, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
+    connect(m_list, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
     connect(&m_checks, &LiveChecks::changed, this, &ChecksPanel::refresh);
     connect(&m_solver, &LiveSolver::changed, this, &ChecksPanel::showMends);
     refresh();
@@ -117,7 +124,8 @@ void ChecksPanel::buildDetail()
         m_rules->addItem(rules.name, rules.id);
     m_mend->setObjectName("check-mend");
     m_mend->setText(tr("Apply"));
-    m_mend->setToolTip(tr("Makes the smallest change of one height that mends this check. The arrow lists the others."));
+    m_mend->setToolTip(
+        tr("Makes the smallest change of one height that mends this check. The arrow lists the others."));
     m_mend->setPopupMode(QToolButton::MenuButtonPopup);
     m_mend->setMenu(new QMenu(this));
     column->addWidget(m_summary);
@@ -130,7 +138,8 @@ void ChecksPanel::buildDetail()
         if (!m_name->isModified())
             return;
         m_name->setModified(false);
-        m_checks.alterSelected(tr("Rename check"), [&](Check& check) { check.name = m_name->text().trimmed(); });
+        m_checks.alterSelected(tr("Rename check"),
+                               [&](Check& check) { check.name = m_name->text().trimmed(); });
     });
     connect(m_must, &QComboBox::activated, this, [this](int index) {
         m_checks.alterSelected(tr("Change check"), [must = Check::Must(index)](Check& check) {
@@ -145,7 +154,8 @@ void ChecksPanel::buildDetail()
         m_checks.alterSelected(tr("Change check"), [&](Check& check) { check.share = percent / 100; });
     });
     connect(m_rules, &QComboBox::activated, this, [this] {
-        m_checks.alterSelected(tr("Change check"), [&](Check& check) { check.rules = m_rules->currentData().toString(); });
+        m_checks.alterSelected(tr("Change check"),
+                               [&](Check& check) { check.rules = m_rules->currentData().toString(); });
     });
     connect(m_mend, &QToolButton::clicked, this, [this] {
         if (const auto mends = m_solver.mends(); mends && !mends->empty())
@@ -154,7 +164,8 @@ void ChecksPanel::buildDetail()
     connect(m_mend->menu(), &QMenu::aboutToShow, this, [this] {
         m_mend->menu()->clear();
         for (const Mend& mend : m_solver.mends().value_or(std::vector<Mend>()))
-            m_mend->menu()->addAction(describeWithCost(mend, m_session.document()).replace('&', "&&"), this, [this, mend] { m_solver.apply(mend); });
+            m_mend->menu()->addAction(describeWithCost(mend, m_session.document()).replace('&', "&&"), this,
+                                      [this, mend] { m_solver.apply(mend); });
     });
 }
 
@@ -172,11 +183,18 @@ void ChecksPanel::addCommands()
     };
     const auto hasSelected = [this] { return m_checks.selected() != CheckId::None; };
     add("import-checks", tr("&Import Checks from CSV…"), [this] { importTable(); }, [] { return true; });
-    add("export-checks", tr("&Export Checks as CSV…"), [this] { exportTable(); }, [this] { return !m_checks.checks().empty(); });
-    for (const auto& [id, text, end] : {std::tuple("marked-as-viewer", tr("Make the Marked Area the Check's &Viewer"), &Check::from),
-                                        {"marked-as-target", tr("Make the Marked Area the Check's &Target"), &Check::to}})
-        add(id, text, [this, which = end] {
-                m_checks.alterSelected(tr("Move check"), [&](Check& check) { (check.*which).place = Place(m_session.marked().runs()); });
+    add(
+        "export-checks", tr("&Export Checks as CSV…"), [this] { exportTable(); },
+        [this] { return !m_checks.checks().empty(); });
+    for (const auto& [id, text, end] :
+         {std::tuple("marked-as-viewer", tr("Make the Marked Area the Check's &Viewer"), &Check::from),
+          {"marked-as-target", tr("Make the Marked Area the Check's &Target"), &Check::to}})
+        add(
+            id, text,
+            [this, which = end] {
+                m_checks.alterSelected(tr("Move check"), [&](Check& check) {
+                    (check.*which).place = Place(m_session.marked().runs());
+                });
             },
             [this, hasSelected] { return hasSelected() && !m_session.marked().isEmpty(); });
     add("remove-check", tr("&Remove Check"), [this] { m_checks.removeSelected(); }, hasSelected);
@@ -184,11 +202,13 @@ void ChecksPanel::addCommands()
 
 void ChecksPanel::importTable()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import Checks"), {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Import Checks"), {},
+                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     const Document map = m_session.document();
     SavedChecks saved{SavedChecks::of(map)};
     std::vector<Check> read;
-    if (path.isEmpty() || !runWaiting(window(), tr("Reading checks…"), tr("No checks were imported."), [&](Progress&) { saved.merge(read = readCheckTable(path, map)); }))
+    if (path.isEmpty() || !runWaiting(window(), tr("Reading checks…"), tr("No checks were imported."),
+                                      [&](Progress&) { saved.merge(read = readCheckTable(path, map)); }))
         return;
     m_session.apply(tr("Import checks"), [&](Edit& edit) { edit.setPart(saved); });
     Q_EMIT m_session.noticed(tr("Imported %n check(s).", nullptr, int(read.size())));
@@ -196,14 +216,19 @@ void ChecksPanel::importTable()
 
 void ChecksPanel::exportTable()
 {
-    const QString path = askSavePath(this, tr("Export Checks"), tr("checks") + ".csv", tr("Tables (*.csv)"), "csv");
+    const QString path =
+        askSavePath(this, tr("Export Checks"), tr("checks") + ".csv", tr("Tables (*.csv)"), "csv");
     const Document map = m_session.document();
     const auto write = [&](Progress& progress) {
-        const auto verdicts = Judge(map, SightIndex(map.terrain()), &progress).verdictsOn(SavedChecks::of(map));
+        const auto verdicts =
+            Judge(map, SightIndex(map.terrain()), &progress).verdictsOn(SavedChecks::of(map));
         // Without the mark, Excel takes UTF-8 for the local code page.
-        concerning(path, [&] { writeFile(path, (QChar(QChar::ByteOrderMark) + checkTableOf(map, verdicts)).toUtf8()); });
+        concerning(path, [&] {
+            writeFile(path, (QChar(QChar::ByteOrderMark) + checkTableOf(map, verdicts)).toUtf8());
+        });
     };
-    if (!path.isEmpty() && runWaiting(window(), tr("Running the checks…"), tr("The checks were not exported."), write))
+    if (!path.isEmpty() &&
+        runWaiting(window(), tr("Running the checks…"), tr("The checks were not exported."), write))
         Q_EMIT m_session.noticed(tr("Exported %n check(s).", nullptr, int(SavedChecks::of(map).size())));
 }
 
@@ -213,7 +238,8 @@ void ChecksPanel::choose(int row)
         return;
     m_checks.select(std::next(m_checks.checks().begin(), row)->first);
     const LineReading& reading = *m_checks.reading();
-    Q_EMIT wantsSeen(reading.screen ? centreOf(reading.screen->cell) : between(centreOf(reading.eye.cell), centreOf(reading.targetCell), 0.5));
+    Q_EMIT wantsSeen(reading.screen ? centreOf(reading.screen->cell)
+                                    : between(centreOf(reading.eye.cell), centreOf(reading.targetCell), 0.5));
 }
 
 void ChecksPanel::showEvent(QShowEvent*)
@@ -226,7 +252,8 @@ bool ChecksPanel::eventFilter(QObject*, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Delete && key != Qt::Key_Escape)
+    if ((key != Qt::Key_Delete && key != Qt::Key_Escape) || m_checks.selected() == CheckId::None ||
+        m_toolbox.isDragging() || m_session.selection() != Selection())
         return false;
     if (event->type() == QEvent::KeyPress)
         key == Qt::Key_Delete ? m_checks.removeSelected() : m_checks.select(CheckId::None);
@@ -248,7 +275,8 @@ void ChecksPanel::refresh()
 
 void ChecksPanel::showList()
 {
-    const std::array marks{markFor(false, false), markFor(true, false), markFor(false, true), markFor(true, true)};
+    const std::array marks{markFor(false, false), markFor(true, false), markFor(false, true),
+                           markFor(true, true)};
     const QSignalBlocker quiet(m_list);
     setRowCount(*m_list, int(m_checks.checks().size()));
     QTreeWidgetItem* current = nullptr;
@@ -304,12 +332,16 @@ void ChecksPanel::showMends()
     m_proposal->setVisible(fails);
     m_mend->setVisible(fails && hasMend);
     if (!hasMend) {
-        m_proposal->setText(mends ? tr("No change of one height mends it. Reshape the ground, or draw something in the way.") : tr("Looking for a change that mends it…"));
+        m_proposal->setText(
+            mends ? tr("No change of one height mends it. Reshape the ground, or draw something in the way.")
+                  : tr("Looking for a change that mends it…"));
         return;
     }
     const bool isClean = mends->front().breaks.empty();
     const QString proposal = describeWithCost(mends->front(), m_session.document());
-    m_proposal->setText(isClean ? proposal : tr("Every change that mends it breaks another. The least harm: %1").arg(proposal));
+    m_proposal->setText(
+        isClean ? proposal
+                : tr("Every change that mends it breaks another. The least harm: %1").arg(proposal));
     m_mend->setText(isClean ? tr("Apply") : tr("Anyway"));
 }
 

@@ -25,6 +25,9 @@ public:
     /// Importing, exporting, and what else is done seldom.
     const QList<QAction*>& commands() const { return m_commands; }
 
+    /// While a check is selected, Esc there lets it go and Delete removes it.
+    void takeKeysFrom(QWidget& view) { view.installEventFilter(this); }
+
 Q_SIGNALS:
     /// The user has clicked a check, and this is its blocker or else the middle of its line.
     void wantsSeen(defilade::MapPoint place);
@@ -45,6 +48,7 @@ private:
     void showMends();
 
     Session& m_session;
+    const Toolbox& m_toolbox;
     LiveChecks& m_checks;
     LiveSolver& m_solver;
     QList<QAction*> m_commands;

@@ -4,23 +4,21 @@
 #include "core/terrain/Error.h"
 
 namespace defilade {
+
 namespace {
 
-/// A team may look out from any cell of its building, so a building under an end brings all of itself in.
-CellRect reachOf(const Check& check, const Terrain& terrain)
+bool isReached(const Check& check, const Change& change, const Terrain& terrain)
 {
-    if (!check.rules.isEmpty() || !check.isLine())
-        return terrain.size().bounds();
-    CellRect reach = check.bounds();
-    for (const CheckEnd* end : {&check.from, &check.to})
-        if (const Structure* built = terrain.structureAt(end->place.middle()))
-            reach = reach.united(built->bounds());
-    return reach;
+    const bool terrainDiffers = change.rules || !change.areas.empty();
+    if (!check.rules.isEmpty()) // a hex is read from cells far from the line
+        return terrainDiffers || change.touches<HexBoard>();
+    return terrainDiffers && change.affectsSightIn(check.reachOn(terrain));
 }
 
 } // namespace
 
-std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks, const std::map<CheckId, int>& wanted)
+std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks,
+                                                    const std::map<CheckId, int>& wanted)
 {
     std::vector<std::map<CheckId, Check>> batches(1);
     for (const auto& [id, check] : checks)
@@ -64,8 +62,7 @@ void LiveChecks::follow(const Change& change)
     std::set<CheckId> affected;
     for (const auto& [id, check] : checks()) {
         const auto known = m_known.find(id);
-        if (known == m_known.end() || known->second != check || (!check.rules.isEmpty() && change.touches<HexBoard>()) ||
-            change.affectsSightIn(reachOf(check, m_session.terrain())))
+        if (known == m_known.end() || known->second != check || isReached(check, change, m_session.terrain()))
             affected.insert(id);
     }
     if (affected.empty() && !change.touches<SavedChecks>())
@@ -130,7 +127,8 @@ void LiveChecks::readSelected()
         return;
     const Check& check = checks().at(m_selected);
     const Verdict* verdict = verdictOn(m_selected);
-    const Ends ends = verdict && !check.isLine() ? verdict->line : Ends{check.from.place.middle(), check.to.place.middle()};
+    const Ends ends =
+        verdict && !check.isLine() ? verdict->line : Ends{check.from.place.middle(), check.to.place.middle()};
     m_line = check.line(ends.from, ends.to, m_session.document().catalogue());
     m_reading = readLine(m_session.terrain(), *m_line);
 }

@@ -19,7 +19,8 @@ LiveSolver& LiveSolver::of(Session& session)
     return made ? *made : *new LiveSolver(session);
 }
 
-LiveSolver::LiveSolver(Session& session) : QObject(&session), m_session(session), m_checks(LiveChecks::of(session))
+LiveSolver::LiveSolver(Session& session)
+    : QObject(&session), m_session(session), m_checks(LiveChecks::of(session))
 {
     connect(&m_checks, &LiveChecks::outdated, this, &LiveSolver::outdate);
     connect(&m_checks, &LiveChecks::selectionChanged, this, &LiveSolver::seekMends);
@@ -44,7 +45,8 @@ std::optional<Solution> LiveSolver::solutionFor(Tunable tunable) const
 
 void LiveSolver::apply(const Mend& mend)
 {
-    m_session.apply(describe(mend, m_session.terrain()), [&](Edit& edit) { setHeight(edit, m_session.terrain(), mend.tunable, mend.to); });
+    m_session.apply(describe(mend, m_session.terrain()),
+                    [&](Edit& edit) { setHeight(edit, m_session.terrain(), mend.tunable, mend.to); });
 }
 
 void LiveSolver::outdate(const std::set<CheckId>& ids)
@@ -78,16 +80,13 @@ void LiveSolver::resume()
     std::vector<Tunable> tunables = typesOf(m_session.document().catalogue());
     if (m_session.terrain().structure(m_structure))
         tunables.emplace_back(m_structure);
-    m_ranging.ask(m_session.document(), [this, tunables, stale = m_stale, round = m_round](const Errand::Site& site) {
+    m_ranging.ask(m_session.document(), [this, tunables, stale = m_stale,
+                                         round = m_round](const Errand::Site& site) {
         const Judge judge(site.map, site.index, &site.progress);
         const auto batches = quickestFirst(SavedChecks::of(site.map), stale);
         for (const auto& batch : batches) {
-            Ranges ranges;
-            for (const Tunable tunable : tunables) {
-                ranges[tunable] = judge.rangesOf(batch, tunable);
-                site.progress.advance(1 / double(batches.size() * tunables.size()));
-            }
-            site.deliver([this, round, ranges] { take(ranges, round); });
+            site.deliver([this, round, ranges = judge.rangesOf(batch, tunables)] { take(ranges, round); });
+            site.progress.advance(1 / double(batches.size()));
         }
     });
 }
@@ -96,7 +95,8 @@ void LiveSolver::take(const Ranges& ranges, int round)
 {
     for (const auto& [tunable, ofChecks] : ranges)
         for (const auto& [id, range] : ofChecks) {
-            const bool isWanted = !std::holds_alternative<StructureId>(tunable) || tunable == Tunable(m_structure);
+            const bool isWanted =
+                !std::holds_alternative<StructureId>(tunable) || tunable == Tunable(m_structure);
             if (isWanted && m_checks.checks().contains(id))
                 m_ranges[tunable][id] = range;
             if (const auto stale = m_stale.find(id); stale != m_stale.end() && stale->second <= round)

@@ -28,8 +28,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    using Ranges = std::map<Tunable, std::map<CheckId, HeightRange>>;
-
     explicit LiveSolver(Session& session);
 
     void outdate(const std::set<CheckId>& ids);
