@@ -108,7 +108,7 @@ Viewshed codesFor(const SightIndex& index, const OverlayQuestion& question, cons
         return seenByHowMany(index, question.observers, question.target.top, progress,
                              question.othersAreTeams);
     const Observer& observer = question.observers.front();
-    return withTeams(
+    Viewshed codes = withTeams(
         index.terrain(), observer.eye.cell, observer.isTeam, question.othersAreTeams, [&](Cell cell) {
             const SightEnd eye{cell, observer.eye.height};
             if (question.kind == OverlayKind::SeenFrom)
@@ -118,6 +118,14 @@ Viewshed codesFor(const SightIndex& index, const OverlayQuestion& question, cons
             Viewshed seen = whatIsSeen(index, eye, question.target, observer.scope, progress);
             return question.bySpotting ? shadedBySpotting(std::move(seen), index.terrain()) : seen;
         });
+    // A team sees all of its own building, each cell of which conceals as its own cover does.
+    if (const Structure* own = index.terrain().standingAt(observer.eye.cell);
+        own && question.bySpotting && observer.isTeam) {
+        const Viewshed byCell = shadedBySpotting(codes, index.terrain());
+        for (const Cell cell : own->cells)
+            codes.set(cell, byCell.at(cell));
+    }
+    return codes;
 }
 
 void survey(const SightIndex& index, const OverlayQuestion& question, Progress& progress,

@@ -94,7 +94,7 @@ private Q_SLOTS:
                      "Passes by 0.0 m. Marginal: half a metre of error would flip it.");
         editor.key("Ctrl+Z");
         QTRY_COMPARE(cellOf(editor, "check-list", 0, 1), "−2.5 m");
-        editor.key("Delete");
+        editor.key("Del");
         QVERIFY(SavedChecks::of(editor.session().document()).empty());
     }
 
@@ -238,8 +238,8 @@ private Q_SLOTS:
         editor.open(fieldWith({}));
         editor.onDialog([](QWidget& dialog) {
             dialog.findChild<QAction*>("T-55 (approx.)")->trigger();
-            Editor::type(*dialog.findChild<QWidget*>("unit-depression"), "-4");
-            Editor::type(*dialog.findChild<QWidget*>("unit-hull-top"), "9");
+            Editor::type(*dialog.findChild<QWidget*>("unit-depression"), "-4\r");
+            Editor::type(*dialog.findChild<QWidget*>("unit-hull-top"), "9\r");
             dialog.close();
         });
         editor.find<QAction>("unit-types").trigger();

@@ -153,11 +153,9 @@ private Q_SLOTS:
     {
         const Document map = drawnMap({"rrrrrrrrrr", "gggg......", ".........."});
         Check check{{}, {Place(Cell{4, 2})}, {box({0, 0, 10, 1})}, See, 0.6};
-        QCOMPARE(seenShare(check, verdictOn(check, map)), 0.7);
+        QCOMPARE(seenShare(check, verdictOn(check, map)), 0.6);
         QVERIFY(verdictOn(check, map).passes);
-        check.share = 0.7;
-        QVERIFY(verdictOn(check, map).passes);
-        check.share = 0.71;
+        check.share = 0.61;
         QVERIFY(!verdictOn(check, map).passes);
     }
 

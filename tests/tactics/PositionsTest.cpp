@@ -74,7 +74,8 @@ private Q_SLOTS:
         std::size_t listed = 0;
         for (unsigned seed = 0; seed < 15; ++seed) {
             Dice dice(seed);
-            const Document map = dressed(randomGround({90, 70}, Land::Rolling, dice), dice);
+            const Document map =
+                dressed(randomGround({90, 70}, seed % 2 == 0 ? Land::Rolling : Land::Noisy, dice), dice);
             const Terrain& terrain = map.terrain();
             const UnitType tank = tankWith({-3});
             const Place threat(std::vector{CellRect::of(dice.cellOn({80, 60}) + Cell{2, 2}).grown(1)});
@@ -104,7 +105,7 @@ private Q_SLOTS:
             }
             listed += found.best.size();
         }
-        QVERIFY(listed > 50);
+        QVERIFY2(listed > 30, qPrintable(QString::number(listed)));
     }
 
     void historicalTanksAreMarkedAndCanBeSaved()

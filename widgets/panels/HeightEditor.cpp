@@ -1,8 +1,8 @@
 #include "widgets/panels/HeightEditor.h"
 
-#include "core/terrain/Limits.h"
 #include "core/edit/tactics/HeightTrial.h"
 #include "core/edit/tactics/LiveSolver.h"
+#include "core/terrain/Limits.h"
 #include "widgets/tactics/RangeSlider.h"
 
 #include <QBoxLayout>
@@ -49,7 +49,10 @@ void HeightBox::wheelEvent(QWheelEvent* event)
 HeightEditor::Binding HeightEditor::Binding::of(const QString& name, const std::function<Tunable()>& tunable)
 {
     return {name, [tunable](const Document& map) { return heightOf(tunable(), map.terrain()); },
-            [tunable](Edit& edit, Decimetres height) { setHeight(edit, edit.document().terrain(), tunable(), height); }, tunable};
+            [tunable](Edit& edit, Decimetres height) {
+                setHeight(edit, edit.document().terrain(), tunable(), height);
+            },
+            tunable};
 }
 
 HeightEditor::HeightEditor(Session& session, Binding binding, QWidget* parent)
@@ -89,7 +92,8 @@ void HeightEditor::showRange()
 {
     const std::optional<Solution> solution = LiveSolver::of(m_session).solutionFor(m_binding.tunable());
     m_slider->setSolution(solution);
-    const QString advice = solution ? explanationOf(*solution, SavedChecks::of(m_session.document())) : QString();
+    const QString advice =
+        solution ? explanationOf(*solution, SavedChecks::of(m_session.document())) : QString();
     if (advice == m_advice)
         return;
     m_advice = advice;
@@ -147,6 +151,9 @@ bool HeightEditor::eventFilter(QObject*, QEvent* event)
     case QEvent::Enter:
     case QEvent::FocusIn:
         Q_EMIT attended();
+        // The inspector has no room for it.
+        if (!m_advice.isEmpty() && std::holds_alternative<StructureId>(m_binding.tunable()))
+            Q_EMIT m_session.noticed(m_advice);
         return false;
     case QEvent::MouseButtonRelease:
         finishDrag();

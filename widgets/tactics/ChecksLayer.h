@@ -16,6 +16,7 @@ public:
     /// Those that pass too, while none is selected.
     void setShowsAll(bool shows);
 
+    bool isPrinted() const override { return false; }
     Tinting tinting() const override;
     void tint(QPainter& painter, CellRect area, const MapScale& scale) const override;
     void sketch(Sketch& sketch, const Viewpoint& view) const override;

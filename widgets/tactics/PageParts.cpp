@@ -50,6 +50,7 @@ QWidget* scrolling(QWidget* page)
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus); // or a click on any button would take the keys from the map
     area->setWidget(page);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     return area;
@@ -72,7 +73,8 @@ QPushButton* toolButton(Toolbox& toolbox, const QString& tool, const QString& te
     button->setIcon(iconNamed(tool));
     button->setMinimumWidth(button->minimumWidth() + 20);
     button->setCheckable(true);
-    QObject::connect(&toolbox, &Toolbox::changed, button, [&toolbox, button, tool] { button->setChecked(toolbox.current().id == tool); });
+    QObject::connect(&toolbox, &Toolbox::changed, button,
+                     [&toolbox, button, tool] { button->setChecked(toolbox.current().id == tool); });
     return button;
 }
 
