@@ -50,8 +50,9 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     addDock("tool-grid", tr("Tools"), m_toolGrid, Qt::LeftDockWidgetArea)->setTitleBarWidget(new QWidget);
     addPanel("palette", tr("Palette"), new PalettePanel(session, toolbox), Side::Left);
     addPanel("history", tr("History"), new HistoryPanel(session), Side::Left);
-    QDockWidget* inspector =
-        addDock("inspector", tr("Inspector"), new InspectorPanel(session, toolbox), Qt::RightDockWidgetArea);
+    auto* selected = new InspectorPanel(session, toolbox);
+    connect(selected, &InspectorPanel::left, this, &Workspace::focusView);
+    QDockWidget* inspector = addDock("inspector", tr("Inspector"), selected, Qt::RightDockWidgetArea);
     QDockWidget* overlay =
         addDock("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
     addPanel("catalogue", tr("Heights"), new CataloguePanel(session), Side::Right);

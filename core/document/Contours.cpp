@@ -58,6 +58,8 @@ public:
     /// False if free ground runs on past the area.
     bool isWhole() const { return m_isWhole; }
 
+    bool contains(MapPoint place) const { return m_outside.contains(m_nodes.clamped(nodeAt(place))); }
+
     bool holds(MapPoint place)
     {
         const Cell node = m_nodes.clamped(nodeAt(place));
@@ -171,10 +173,16 @@ void Contours::interpolate(MapSize map, Progress& progress)
     std::vector<HeightPin> pins;
     for (const auto& [id, contour] : all)
         std::ranges::copy(pinsOf(contour), std::back_inserter(pins));
+    // A stiff sheet swings a little past where it is held, which would put a moat round a hill.
+    const auto [lowest, highest] = std::ranges::minmax(pins, {}, &HeightPin::height);
+    const Metres floor{lowest.height >= 0_m ? 0 : -1e4};
+    const Metres ceiling{highest.height <= 0_m ? 0 : 1e4};
     sheetThrough(
         lifted, pins, [&](MapPoint place) { return outskirts.holds(place); }, progress)
         .forEachCell(map, lifted, [&](Cell cell, Metres rise) {
-            lift.set(cell, toDecimetres({std::clamp(rise.value, -1e4, 1e4)}));
+            lift.set(cell,
+                     toDecimetres(outskirts.contains(centreOf(cell)) ? std::clamp(rise, floor, ceiling)
+                                                                     : std::clamp(rise, {-1e4}, {1e4})));
         });
 }
 

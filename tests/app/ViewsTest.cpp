@@ -3,6 +3,7 @@
 #include "tests/support/TestMaps.h"
 #include "widgets/panels/HeightEditor.h"
 
+#include <QScreen>
 #include <QSignalSpy>
 
 using namespace defilade;
@@ -169,6 +170,26 @@ private Q_SLOTS:
         const int green = pixelsWhere(editor.reliefAtRest(), isGreen);
         editor.relief().setParent(home);
         QVERIFY(green > 500);
+    }
+    void theReliefComesBackAfterBeingHidden()
+    {
+        Editor editor;
+        editor.open(sampleMap());
+        for (const char* keys : {"Ctrl+2", "Ctrl+1", "Ctrl+2"}) {
+            editor.key(keys);
+            QTest::qWait(100);
+        }
+        const QPoint sky(20, editor.relief().height() / 8);
+        const QColor drawn = editor.reliefAtRest().pixelColor(sky);
+        const QPoint place = editor.in(editor.relief(), sky);
+        const auto onScreen = [&] {
+            return editor.window()
+                .screen()
+                ->grabWindow(editor.window().winId(), place.x(), place.y(), 1, 1)
+                .toImage()
+                .pixelColor(0, 0);
+        };
+        QTRY_COMPARE(onScreen(), drawn);
     }
 };
 

@@ -177,6 +177,16 @@ private Q_SLOTS:
         QCOMPARE(desk.letters(), painted);
     }
 
+    void anAreaGoesUnderTheLinesThatCrossIt()
+    {
+        Desk desk(drawnMap({".....", ".....", "....."}));
+        desk.click("road", {{0, 1}, {4, 1}});
+        desk.click("polygon", {{-1, -1}, {6, -1}, {6, 4}, {-1, 4}});
+        QCOMPARE(desk.letters(), QStringList({"ggggg", "rrrrr", "ggggg"}));
+        desk.session.removeSelected();
+        QCOMPARE(desk.letters(), QStringList(3, "ggggg"));
+    }
+
     void scatterKeepsToItsDensityAndItsSeed()
     {
         Desk desk(plain(100));

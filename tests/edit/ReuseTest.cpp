@@ -93,6 +93,14 @@ void commandSomething(Desk& desk, Dice& dice)
         if (!Chosen(desk.session).isEmpty())
             StampTool::in(desk.toolbox).hold({reloaded(copyOf(desk).map)});
         break;
+    case 6: // or the map would fill up, and the test would crawl
+        desk.session.apply("sweep", [&](Edit& edit) {
+            edit.setMarkers({});
+            for (const ShapeId id : edit.document().shapes().keys())
+                if (dice.oneIn(2))
+                    edit.remove(id);
+        });
+        break;
     default:
         desk.session.removeSelected();
     }

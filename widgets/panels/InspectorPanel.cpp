@@ -5,6 +5,7 @@
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/InspectorPage.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -143,7 +144,10 @@ void InspectorPanel::refresh()
 {
     for (int index = 0; index < count(); ++index)
         if (auto* page = static_cast<InspectorPage*>(widget(index)); page->applies()) {
+            const bool wasInUse = currentWidget() != page && isAncestorOf(QApplication::focusWidget());
             setCurrentWidget(page);
+            if (wasInUse) // or the next shortcut would be typed into the new page
+                Q_EMIT left();
             page->refresh();
             return;
         }

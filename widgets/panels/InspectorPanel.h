@@ -13,6 +13,10 @@ class InspectorPanel : public QStackedWidget {
 public:
     InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent = nullptr);
 
+Q_SIGNALS:
+    /// The field that had the keyboard is gone.
+    void left();
+
 private:
     void refresh();
 };

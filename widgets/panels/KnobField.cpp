@@ -53,6 +53,8 @@ KnobField::KnobField(const Knob& knob, Label label) : m_knob(knob)
         row->addWidget(plainLabel(knob.label));
     row->addWidget(field, 1);
     setFocusProxy(field);
+    if (label == Label::Beside)
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 }
 
 double KnobField::value() const

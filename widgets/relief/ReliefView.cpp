@@ -234,7 +234,11 @@ void ReliefView::resizeEvent(QResizeEvent* event)
 {
     m_camera.setViewport(size());
     m_labels->resize(size());
-    QOpenGLWidget::resizeEvent(event);
+    // Being shown again brings a resize to nothing and back. Qt 6.4 would then replace the framebuffer but go on
+    // composing the old one's texture, which by then is the window's own.
+    const QSize pixels = size() * devicePixelRatioF();
+    if (!pixels.isEmpty() && (std::exchange(m_pixels, pixels) != pixels || !isValid()))
+        QOpenGLWidget::resizeEvent(event);
 }
 
 void ReliefView::resizeGL(int, int)

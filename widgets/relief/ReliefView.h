@@ -81,6 +81,7 @@ private:
     DetailGovernor m_governor;
     Stage m_stage = Stage::Live;
     QTimer m_resting;
+    QSize m_pixels;
 };
 
 } // namespace defilade

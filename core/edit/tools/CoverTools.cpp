@@ -85,7 +85,7 @@ public:
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
-        return paint(context, pointer, Paintbox(context, context.settings[knobs::density()]));
+        return paint(context, pointer, Paintbox::underLines(context, context.settings[knobs::density()]));
     }
 };
 

@@ -198,8 +198,8 @@ void offerBridges(Session& session, const Shape& shape)
         });
     };
     const int count = int(crossings.size());
-    Q_EMIT session.offered({Text::tr("A way crosses a wadi at %n ford(s).", nullptr, count),
-                            Text::tr("Build %n bridge(s)", nullptr, count), build});
+    Q_EMIT session.offered({Text::tr("That makes %n ford(s).", nullptr, count),
+                            Text::tr("Build %n Bridge(s)", nullptr, count), build});
 }
 
 } // namespace defilade

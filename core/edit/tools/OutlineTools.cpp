@@ -92,7 +92,7 @@ public:
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
         return std::make_unique<PolygonDrag>(context.session, pointer,
-                                             Paintbox(context, context.settings[fillDensity()]));
+                                             Paintbox::underLines(context, context.settings[fillDensity()]));
     }
 };
 

@@ -19,6 +19,26 @@ Paintbox::Paintbox(ToolContext context, double density)
         m_before = context.session.terrain().cover();
 }
 
+Paintbox Paintbox::underLines(ToolContext context, double density)
+{
+    Paintbox paintbox(context, density);
+    if (paintbox.m_onlyOver < 0) {
+        paintbox.m_before = context.session.terrain().cover();
+        paintbox.m_underlay = Layers{{}, {paintbox.m_before.size(), paintbox.m_cover}};
+    }
+    return paintbox;
+}
+
+bool Paintbox::isOnLine(const Document& map, Cell cell) const
+{
+    if (!m_underlay)
+        return false;
+    const CoverCode shown = m_before.at(cell);
+    const Structure* built = map.terrain().structureAt(cell);
+    return map.catalogue()[shown].isWay() || (built && built->banks) ||
+           (map.layers().brushwork.at(cell) == CoverCode::None && shown != map.layers().cover.at(cell));
+}
+
 bool Paintbox::allows(Cell cell) const
 {
     return (m_onlyOver < 0 || int(m_before.at(cell)) == m_onlyOver) &&
@@ -27,16 +47,20 @@ bool Paintbox::allows(Cell cell) const
 
 void Paintbox::paint(Edit& edit, CellRect area) const
 {
-    area = area.intersected(edit.document().size().bounds());
-    if (m_onlyOver < 0 && m_density >= 1) {
+    const Document& map = edit.document();
+    area = area.intersected(map.size().bounds());
+    if (m_onlyOver < 0 && m_density >= 1 && !m_underlay) {
         edit.paint(area, m_cover);
         return;
     }
     for (int row = area.top; row < area.bottom; ++row)
         for (int first = area.left, end = first; first < area.right; first = ++end) {
-            while (end < area.right && allows({end, row}))
+            while (end < area.right && allows({end, row}) && !isOnLine(map, {end, row}))
                 ++end;
             edit.paint({first, row, end, row + 1}, m_cover);
+            if (const Cell line{end, row};
+                end < area.right && allows(line) && m_before.at(line) != map.layers().cover.at(line))
+                edit.copy(&Layers::cover, *m_underlay, CellRect::of(line));
         }
 }
 

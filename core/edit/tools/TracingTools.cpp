@@ -112,11 +112,29 @@ public:
     }
 };
 
-/// Takes two points on the image, and then asks for a figure that says how they really lie.
+void alter(Session& session, const QString& title, const std::function<Placement(const Placement&)>& move)
+{
+    session.apply(title, [&](Edit& edit) { place(edit, move(edit.document().part<Tracing>()->placement)); });
+}
+
+/// A scale bar or a frame that is nearly square to the map was meant to be.
+void offerToStraighten(Session& session, Degrees askew)
+{
+    if (std::abs(askew.value) < 0.3 || std::abs(askew.value) > 20)
+        return;
+    const auto straighten = [&session, askew](double) {
+        alter(session, Text::tr("Straighten the tracing image"),
+              [&](const Placement& before) { return before.turned(before.centre(), askew * -1); });
+    };
+    Q_EMIT session.offered({Text::tr("That line is %L1° askew.").arg(std::abs(askew.value), 0, 'f', 1),
+                            Text::tr("Straighten"), straighten});
+}
+
+/// Takes two points on the image, and then asks how far apart they really are.
 class TwoPointDrag : public PathDrag {
 public:
-    TwoPointDrag(Session& session, const Pointer& start)
-        : PathDrag({}, start, Dragging::Straight), m_session(session)
+    TwoPointDrag(Session& session, const Pointer& start, Polyline& marked)
+        : PathDrag({}, start, Dragging::Straight), m_session(session), m_marked(marked)
     {
     }
 
@@ -135,11 +153,13 @@ private:
         const Metres apart = lengthOf(points);
         if (apart < 1_m)
             return;
-        const auto scale = [&session = m_session, apart](double metres) {
-            const Placement before = session.document().part<Tracing>()->placement;
-            session.apply(Text::tr("Scale the tracing image"), [&](Edit& edit) {
-                place(edit, before.scaled(before.centre(), Metres{metres} / apart));
+        m_marked = points;
+        const Degrees askew{std::remainder(bearingOf(points.front(), points.back()).value, 90)};
+        const auto scale = [&session = m_session, apart, askew](double metres) {
+            alter(session, Text::tr("Scale the tracing image"), [&](const Placement& before) {
+                return before.scaled(before.centre(), Metres{metres} / apart);
             });
+            offerToStraighten(session, askew);
         };
         Q_EMIT m_session.offered(
             {Text::tr("How far apart are these points on the ground?"), Text::tr("Scale"), scale,
@@ -147,6 +167,7 @@ private:
     }
 
     Session& m_session;
+    Polyline& m_marked;
 };
 
 class ScaleTool : public Tool {
@@ -160,11 +181,22 @@ public:
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
-        return looseTracing(context.session) ? std::make_unique<TwoPointDrag>(context.session, pointer)
-                                             : nullptr;
+        const Tracing* tracing = looseTracing(context.session);
+        m_markedOn = tracing ? tracing->placement : Placement{};
+        return tracing ? std::make_unique<TwoPointDrag>(context.session, pointer, m_marked) : nullptr;
+    }
+
+    Guides guides(ToolContext context, const std::optional<Pointer>&) const override
+    {
+        const auto* tracing = context.session.document().part<Tracing>();
+        return tracing && tracing->placement == m_markedOn ? Guides{{m_marked}, m_marked} : Guides{};
     }
 
     Outline preview(ToolContext, const Pointer&) const override { return {}; }
+
+private:
+    Polyline m_marked;
+    Placement m_markedOn;
 };
 
 } // namespace
