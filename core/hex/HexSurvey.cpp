@@ -60,7 +60,7 @@ HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const std::v
     if (!hexes.empty())
         m_levels[0] = int(hexes.size());
     for (const Hex hex : hexes)
-        compose(hex);
+        compose(hex, hexSides / 2); // its neighbours see to the other three
 }
 
 void HexSurvey::sample(const Terrain& terrain, const std::vector<Hex>& hexes)
@@ -72,7 +72,7 @@ void HexSurvey::sample(const Terrain& terrain, const std::vector<Hex>& hexes)
     });
 }
 
-void HexSurvey::compose(Hex hex)
+void HexSurvey::compose(Hex hex, int sides)
 {
     const HexFace face = m_board.hexes.value(hex).over(sampleOf(hex).face);
     if (const int before = m_map[hex].level; before != face.level) {
@@ -81,7 +81,7 @@ void HexSurvey::compose(Hex hex)
             m_levels.erase(before);
     }
     m_map.set(hex, face);
-    for (int side = 0; side < hexSides; ++side)
+    for (int side = 0; side < sides; ++side)
         if (const HexEdge edge = HexEdge{hex, side}.primary(); m_map.has(neighbourOf(hex, side)))
             if (const Hexside fresh = hexsideAt(edge); fresh != m_map[edge])
                 m_map.set(edge, fresh);
@@ -142,7 +142,7 @@ HexSurvey::Refresh HexSurvey::update(const Terrain& terrain, const HexBoard& boa
     m_board = board;
     for (const Hex hex : touched) {
         const HexTile before = m_map[hex];
-        compose(hex);
+        compose(hex, hexSides);
         if (m_map[hex] == before)
             continue;
         refresh.changed.push_back(hex);

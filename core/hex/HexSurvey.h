@@ -35,7 +35,7 @@ public:
 
 private:
     void sample(const Terrain& terrain, const std::vector<Hex>& hexes);
-    void compose(Hex hex);
+    void compose(Hex hex, int sides);
     Hexside hexsideAt(HexEdge edge) const;
     const HexSample& sampleOf(Hex hex) const { return m_samples[m_map.bounds().indexOf(hex)]; }
 

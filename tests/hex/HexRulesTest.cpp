@@ -169,6 +169,13 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(evidence.blindHexes, HexNumbering().hexNamed("E9")) == 0);
     }
 
+    void aClearLineSaysWhatItLooksOver()
+    {
+        const QString explanation = readCase(caseNamed("field-P3-V8")).explanation.join(' ');
+        VERIFY_CONTAINS(explanation, "so it adds nothing in ");
+        VERIFY_CONTAINS(explanation, "it would block only if both ends were at level 0.");
+    }
+
     void aBridgeDeckHidesTheSpaceBeneathIt()
     {
         const QByteArray board =

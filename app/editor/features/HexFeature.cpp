@@ -211,6 +211,7 @@ private:
                                        }))
                 ->setCheckable(true);
         }
+        m_window.menu(MainWindow::Menu::Overlay).addActions(kinds->actions());
         const auto showKind = [this, kinds] { kinds->actions().at(int(m_overlay.kind()))->setChecked(true); };
         connect(&m_overlay, &HexOverlay::changed, kinds, showKind);
         showKind();

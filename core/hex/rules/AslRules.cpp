@@ -95,13 +95,14 @@ public:
         Effect worst = Effect::None;
         int hindrance = 0;
         bool isWalled = false;
+        const bool mindsWalls = m_high == m_low || m_evidence;
         m_trace.walk([&](const HexStep& step) {
             const Effect effect = effectOf(step);
             worst = std::max(worst, effect);
             hindrance += int(effect == Effect::Hindrance);
-            if (m_high == m_low && m_map[step.main].hasBarrier)
+            if (mindsWalls && m_map[step.main].hasBarrier)
                 isWalled |= meetsWall(step.main);
-            if (m_high == m_low && step.contact != Contact::None && m_map[step.other].hasBarrier)
+            if (mindsWalls && step.contact != Contact::None && m_map[step.other].hasBarrier)
                 isWalled |= meetsWall(step.other);
             return m_evidence || worst != Effect::Obstacle;
         });
@@ -116,6 +117,8 @@ public:
             ruling.hindrance = hindrance;
         if (m_evidence && ruling.hindrance > 0)
             tellHindrances(hindrance);
+        if (m_evidence && ruling.isClear())
+            tellOverlooked();
         return ruling;
     }
 
@@ -297,25 +300,28 @@ private:
         });
     }
 
-    /// B9.2, for ends of one height.
+    /// B9.2.
     bool meetsWall(Hex hex) const
     {
         bool isBlocked = false;
-        for (int side = 0; side < hexSides; ++side) {
+        for (int side = 0; side < 3; ++side) {
             const HexEdge edge{hex, side};
-            if (!edge.isPrimary() || !isWalled(edge) || !m_trace.touches(edge) ||
-                level * std::min(m_map[hex].level, m_map[edge.beyond()].level) != m_low || isAtEnd(edge, 0) ||
-                isAtEnd(edge, 1))
+            if (!isWalled(edge) || !m_trace.touches(edge) || isAtEnd(edge, 0) || isAtEnd(edge, 1))
                 continue;
-            isBlocked = true;
-            if (m_evidence) {
+            const int foot = std::min(m_map[hex].level, m_map[edge.beyond()].level);
+            const bool blocks = m_high == level * foot && m_low == m_high;
+            isBlocked |= blocks;
+            if (!m_evidence)
+                continue;
+            if (blocks)
                 m_evidence->walls.push_back(edge);
-                tell(HexReason::Wall, hex,
-                     Text::tr("%1 between %2 and %3: on level %4 like both ends, and at neither end's hex: "
-                              "blocked.")
-                         .arg(nameOf(m_map[edge].barrier == Barrier::Wall ? HexKind::Wall : HexKind::Hedge),
-                              m_map.nameOf(hex), m_map.nameOf(edge.beyond()), levelText(m_low >> 2)));
-            }
+            tell(blocks ? HexReason::Wall : HexReason::None, hex,
+                 (blocks
+                      ? Text::tr("%1 between %2 and %3: on level %4 like both ends, and at neither end's "
+                                 "hex: blocked.")
+                      : Text::tr("%1 between %2 and %3: it would block only if both ends were at level %4."))
+                     .arg(nameOf(m_map[edge].barrier == Barrier::Wall ? HexKind::Wall : HexKind::Hedge),
+                          m_map.nameOf(hex), m_map.nameOf(edge.beyond()), levelText(foot)));
         }
         return isBlocked;
     }
@@ -405,6 +411,25 @@ private:
             return true;
         });
         mark(m_ends[1 - m_highEnd].hex, m_trace.range() - distance, m_low >> 2);
+    }
+
+    void tellOverlooked() const
+    {
+        using enum HexKind;
+        QStringList names;
+        for (const HexStep& step : m_trace.steps()) {
+            const HexTile& tile = m_map[step.main];
+            const bool isLow = tile.terrain == Brush || tile.terrain == Marsh || tile.terrain == Crag ||
+                               (tile.terrain == Grain && m_options.grainInSeason);
+            if (isLow && step.contact != Contact::Edge &&
+                (m_high != m_low || m_low != groundOf(step.main, tile)))
+                names << m_map.nameOf(step.main);
+        }
+        if (!names.isEmpty())
+            tell(HexReason::None, {},
+                 Text::tr(
+                     "Low terrain hinders only when both ends are at its level, so it adds nothing in %1.")
+                     .arg(names.join(Text::tr(", "))));
     }
 
     void tellHindrances(int total) const
