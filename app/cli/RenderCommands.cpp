@@ -113,12 +113,12 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
     arguments.forbidTogether("hex-size", {"scale"});
     arguments.forbidTogether("width", {"dpi"});
     Document map = arguments.map();
-    if (arguments.has("hex-size"))
+    Extras usual = usualExtrasOf(map);
+    if (arguments.has("hex-size")) {
         map.setPart(boardOf(map));
-    Stage stage(arguments, map,
-                extrasFrom(arguments,
-                           usualExtras &
-                               ~(boardOf(map).isShown || arguments.has("hex-size") ? Extras() : hexExtras)));
+        usual |= gridExtras;
+    }
+    Stage stage(arguments, map, extrasFrom(arguments, usual));
     const Sheets sheets(stage.subject(), setupFrom(arguments, format, stage));
     withProgress([&](Progress& progress) {
         (format == Format::Png   ? writePng
@@ -150,7 +150,8 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
 
 Report renderModule(const Arguments& arguments, const QString& path)
 {
-    Stage stage(arguments, readyForVassal(arguments.map()), extrasFrom(arguments, usualExtras));
+    const Document map = arguments.map();
+    Stage stage(arguments, readyForVassal(map), extrasFrom(arguments, usualExtrasOf(map) | gridExtras));
     const int hexPixels = pixelsFrom(arguments, "hex-pixels", limits::fewestHexPixels, limits::mostHexPixels,
                                      usualHexPixels(stage.subject().map));
     const VassalModule module(stage.subject(), hexPixels, stage.extras());

@@ -82,7 +82,9 @@ void draw(QPainter& painter, const Way& way, Pass pass, const MapScale& scale)
     if (pass == Pass::Casing) {
         if (!isRoad && scale.pointsPerCell() < 3)
             return;
-        pen.setColor(colourOf(isRoad ? ink::casing : ink::paper));
+        QColor casing = colourOf(isRoad ? ink::casing : ink::paper);
+        casing.setAlpha(isRoad ? 255 : 140);
+        pen.setColor(casing);
         pen.setWidthF(fill + (isRoad ? std::clamp(scale.pointsPerCell() * 0.3, 1.5, 2.6) * point * thinning
                                      : fill * 0.9));
     } else {
@@ -94,7 +96,7 @@ void draw(QPainter& painter, const Way& way, Pass pass, const MapScale& scale)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     // Dashes tell a track from a contour without colour.
-    const bool isDashed = !isRoad && pass == Pass::Fill && scale.pointsPerCell() >= 3;
+    const bool isDashed = !isRoad && pass == Pass::Fill && scale.pointsPerCell() >= (way.isPainted || scale.mayShowCells ? 3 : 0.8);
     const double period = std::max(8 * point, 4 * fill);
     for (const Stretch& line : way.lines) {
         if (isDashed) {

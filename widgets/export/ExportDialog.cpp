@@ -275,7 +275,7 @@ void ExportDialog::addExtras(Extras offered, Extras usual)
             box->setToolTip(tr("Choose an overlay in the window first."));
         } else {
             box->setChecked(usual.testFlag(extra));
-            if (extra != Extra::Overlay)
+            if (extra != Extra::Overlay && !hexExtras.testFlag(extra)) // those follow the map
                 remember(box);
         }
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);

@@ -43,8 +43,7 @@ PrintDialog::PrintDialog(ExportSource source, Medium medium, QWidget* parent)
         addPaperFields();
     if (medium != Medium::Svg)
         addPictureFields();
-    const auto* board = map().part<HexBoard>();
-    addExtras(Extras::fromInt(~0), usualExtras & ~(board && !board->isShown ? hexExtras : Extras()));
+    addExtras(~Extras(), usualExtrasOf(map()));
     addViewingControls(true);
     if (medium == Medium::Printer)
         goButton().setText(tr("&Print…"));

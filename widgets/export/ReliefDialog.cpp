@@ -31,7 +31,7 @@ ReliefDialog::ReliefDialog(ExportSource source, const ReliefCamera* view, QWidge
     m_tilt->setSingleStep(5);
     m_exaggeration->setPrefix("× ");
     m_exaggeration->setSingleStep(0.5);
-    addExtras(gridExtras | Extra::Names | Extra::Overlay | Extra::Markers, Extra::Names | Extra::Overlay);
+    addExtras(hexExtras | Extra::Names | Extra::Overlay | Extra::Markers, Extra::Names | Extra::Overlay);
     refresh();
 }
 

@@ -14,7 +14,7 @@ VassalDialog::VassalDialog(ExportSource source, QWidget* parent)
 {
     m_hexPixels->setToolTip(tr("Across the flats"));
     m_hexPixels->setSingleStep(10);
-    addExtras(~Extras(Extra::Margin), usualExtras);
+    addExtras(~Extras(Extra::Margin), usualExtrasOf(this->source().session.document()) | gridExtras);
     addViewingControls(false);
     refresh();
 }

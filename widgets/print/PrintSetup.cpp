@@ -20,6 +20,16 @@ QStringList extraKeys()
             "centre-dots", "hexsides",     "overlay",        "markers", "hex-terrain", "hex-levels"};
 }
 
+Extras usualExtrasOf(const Document& map)
+{
+    const auto* board = map.part<HexBoard>();
+    if (!board)
+        return usualExtras & ~Extras(Extra::Hexsides);
+    if (!board->isShown)
+        return usualExtras & ~hexExtras;
+    return board->isDrawnAsGameBoard ? usualExtras | Extra::HexTerrain : usualExtras;
+}
+
 double scaleForHexes(const Document& map, Millimetres hex)
 {
     return boardOf(map).layout.width.value * 1000 / hex.value;
@@ -28,7 +38,7 @@ double scaleForHexes(const Document& map, Millimetres hex)
 double usualScale(const Document& map)
 {
     const Metres longest = std::max(map.size().width(), map.size().height());
-    if (map.part<HexBoard>())
+    if (const auto* board = map.part<HexBoard>(); board && board->isShown)
         if (const PrintSetup setup{scaleForHexes(map, usualHexSize)};
             setup.onPaper(longest) <= Millimetres{1600})
             return setup.scale;
