@@ -188,7 +188,7 @@ void addLayers(SvgFile& svg, const Sheets& sheets, Progress& progress)
     // Lines are as exact at any resolution, so long as symbols are drawn; the shading is soft, and needs
     // little.
     PrintSetup setup = sheets.setup();
-    setup.dotsPerInch = std::max(300.0, 1.3 * pointsPerInch / setup.pointsPerCell());
+    setup.dotsPerInch = std::clamp(1.3 * pointsPerInch / setup.pointsPerCell(), 300.0, limits::mostDots);
     const Plate plate(subject, setup);
     const QRectF window = sheets.windowOn(0);
     const QRect pixels = plate.bounds().toAlignedRect();
