@@ -172,7 +172,9 @@ private:
             QMenu* submenu = menu.addMenu(iconNamed(group.front()->info().id), titleOf(group));
             for (const auto& tool : group) {
                 const ToolInfo& info = tool->info();
-                QAction* action = addCommand(*submenu, info.id, info.name, info.shortcut.isEmpty() ? QList<QKeySequence>() : QList<QKeySequence>{info.shortcut},
+                QAction* action = addCommand(*submenu, info.id, info.name,
+                                             info.shortcut.isEmpty() ? QList<QKeySequence>()
+                                                                     : QList<QKeySequence>{info.shortcut},
                                              [&toolbox, id = info.id] { toolbox.choose(id); });
                 action->setWhatsThis(info.hint);
                 choices->addAction(action)->setCheckable(true);
@@ -227,6 +229,8 @@ private:
             action->setChecked(views == workspace.views());
             m_bar->addAction(layouts->addAction(action));
         }
+        m_bar->addAction(addCommand(menu, "view-profile", tr("Show or Hide the Pr&ofile"),
+                                    {QKeySequence("F9")}, [&workspace] { workspace.toggleProfile(); }));
         menu.addSeparator();
         menu.addActions(workspace.reliefPane().cameraActions());
         addFeatures(menu, MainWindow::Menu::View);

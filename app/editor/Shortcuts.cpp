@@ -102,9 +102,11 @@ public:
         m_list->setRootIsDecorated(false);
         m_list->setMinimumSize(560, 380);
         m_list->header()->resizeSection(0, 290);
+        QPixmap blank(16, 16);
+        blank.fill(Qt::transparent);
         for (const Command& command : std::as_const(m_commands))
             (new QTreeWidgetItem(m_list, {command.action->iconText(), command.menu}))
-                ->setIcon(0, command.action->icon());
+                ->setIcon(0, command.action->icon().isNull() ? blank : command.action->icon());
         auto* clear = new QPushButton(Text::tr("&None"));
         clear->setAutoDefault(false);
         auto* row = new QHBoxLayout;

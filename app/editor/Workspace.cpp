@@ -76,6 +76,15 @@ QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidge
     return dock;
 }
 
+void Workspace::toggleProfile()
+{
+    QList<QDockWidget*> bottom = m_panels;
+    bottom.removeIf([this](QDockWidget* dock) { return dockWidgetArea(dock) != Qt::BottomDockWidgetArea; });
+    const bool areAway = std::ranges::all_of(bottom, &QWidget::isHidden);
+    for (QDockWidget* dock : std::as_const(bottom))
+        dock->setVisible(areAway);
+}
+
 void Workspace::reveal(MapPoint place)
 {
     if (!m_plan->rect()

@@ -40,6 +40,9 @@ public:
     QList<QAction*> sightLineActions() const { return m_sightLine->actions(); }
     QList<QAction*> panelActions() const;
 
+    /// Puts the bottom panels away if any is showing, and otherwise brings them back.
+    void toggleProfile();
+
     Views views() const { return m_shown; }
     void setViews(Views views);
     void fit();

@@ -21,6 +21,9 @@ double millisecondsOf(const std::function<void()>& work);
 double median(std::vector<double> values);
 double medianMilliseconds(int runs, const std::function<void()>& work);
 
+/// The longest that the window's events wait during `work`, and how long it takes.
+std::pair<double, double> stallAndTime(const std::function<void()>& work);
+
 inline QString squared(int side)
 {
     return QString::number(side) + "²";

@@ -5,8 +5,6 @@
 #include "tests/support/Desk.h"
 #include "tests/support/Editor.h"
 
-#include <QElapsedTimer>
-
 namespace defilade::bench {
 namespace {
 
@@ -42,24 +40,6 @@ void tools()
     for (const auto& [id, small] : times[0])
         report(id + ", a gesture of 31 moves and its undo",
                QString::asprintf("%7.2f ms at 300²  %5.2fx that at 4096²", small, times[1][id] / small));
-}
-
-/// The longest that the window's events wait during `work`, and how long it takes.
-std::pair<double, double> stallAndTime(const std::function<void()>& work)
-{
-    QElapsedTimer sinceTick;
-    double longest = 0;
-    const auto tick = [&] {
-        longest = std::max(longest, double(sinceTick.nsecsElapsed()) / 1e6);
-        sinceTick.start();
-    };
-    QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, tick);
-    ticker.start(2ms);
-    sinceTick.start();
-    const double time = millisecondsOf(work);
-    tick();
-    return {longest, time};
 }
 
 void wholeMap()
@@ -128,7 +108,8 @@ void strokeDuringAutosave()
         const double worst = std::ranges::max(moves);
         alone = alone > 0 ? alone : worst;
         report(delay > 1ms ? "stroke alone, 4096²" : "stroke during autosave, 4096²",
-               QString::asprintf("median move %5.2f ms  worst %5.2f ms  %4.1fx the worst alone", median(moves), worst, worst / alone));
+               QString::asprintf("median move %5.2f ms  worst %5.2f ms  %4.1fx the worst alone",
+                                 median(moves), worst, worst / alone));
     }
 }
 

@@ -39,6 +39,23 @@ double medianMilliseconds(int runs, const std::function<void()>& work)
     return median(times);
 }
 
+std::pair<double, double> stallAndTime(const std::function<void()>& work)
+{
+    QElapsedTimer sinceTick;
+    double longest = 0;
+    const auto tick = [&] {
+        longest = std::max(longest, double(sinceTick.nsecsElapsed()) / 1e6);
+        sinceTick.start();
+    };
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, tick);
+    ticker.start(2);
+    sinceTick.start();
+    const double time = millisecondsOf(work);
+    tick();
+    return {longest, time};
+}
+
 QByteArray runProgram(const QString& folder, const QString& program, const QString& arguments)
 {
     QProcess process;

@@ -42,6 +42,8 @@ void Editor::answerDialog()
     QWidget* dialog = QApplication::activeModalWidget();
     if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("beingAnswered").toBool())
         return;
+    if (m_answers.isEmpty() && !QTest::currentTestFunction()) // a benchmark closes its own
+        return;
     if (m_answers.isEmpty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         QTest::qFail(qPrintable("an unexpected dialog: " + (box ? box->text() : dialog->windowTitle())),

@@ -16,6 +16,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addLayout(m_form, 1);
         column->addWidget(m_buttons);
+        m_buttons->button(QDialogButtonBox::Ok)->setDefault(true);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     }
