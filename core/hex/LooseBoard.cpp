@@ -112,6 +112,7 @@ Document LooseBoard::asMap() const
     board.thresholds.slopeGrade = board.thresholds.extremeGrade = 0;
     MapSize extent = size.value_or(MapSize());
     if (!size) {
+        board.layout = {board.layout.width};
         const HexRect bounds = map.bounds();
         const Metres column = board.layout.sideLength() * 1.5;
         // With a whole hex to spare all round, where such hexes have names.

@@ -73,7 +73,7 @@ void hexViewsheds()
     const double peer = gdalMilliseconds();
     report("GDAL's viewshed of " + squared(1024), fixed(peer) + " ms");
     Dice dice(4);
-    for (const auto& [name, board] : {std::pair{"derived from rolling ground", derivedBoard(100)},
+    for (const auto& [name, board] : {std::pair{"rolling ground", derivedBoard(100)},
                                       {"sparse random", randomBoard(hexesIn({0, 0, 100, 100}), dice, 60)},
                                       {"all open", uniformBoard(HexKind::Open)},
                                       {"all grain", uniformBoard(HexKind::Grain)}})

@@ -3,6 +3,7 @@
 #include "core/hex/HexMap.h"
 
 #include <QColor>
+#include <QPolygonF>
 
 class QPainter;
 

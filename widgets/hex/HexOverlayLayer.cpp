@@ -85,7 +85,7 @@ void HexOverlayLayer::shadeShares(const HexTally& tally)
     constexpr int bands = 4;
     const double most = tally.shares.empty() ? 0 : std::ranges::max(tally.shares);
     const int least = std::max(1, int(std::ceil(100 * most / bands)));
- const int step = least > 2 ? (least + 4) / 5 * 5 : least;
+    const int step = least > 2 ? (least + 4) / 5 * 5 : least;
     QList<std::pair<QString, QColor>> kinds{{tr("None"), QColor(255, 255, 255, 0)}};
     for (int band = 1; band <= bands; ++band)
         kinds << std::pair(tr("Up to %1%").arg(band * step), faded(hexink::blind, 48 * band - 14));
@@ -113,25 +113,27 @@ void HexOverlayLayer::tint(QPainter& painter, CellRect area, const MapScale& sca
         painter.setBrush(QColor::fromRgba(m_colours[bounds.indexOf(hex)]));
         painter.drawConvexPolygon(hexPolygon(frame, hex, scale));
     });
-    if (across >= 16 * scale.pixelsPerPoint && m_overlay.kind() == HexOverlay::Kind::Rulings)
-        writeHindrances(painter, hexes, scale, across);
+    if (m_overlay.kind() != HexOverlay::Kind::Rulings)
+        return;
+    hexes.forEach([&](Hex hex) {
+        const HexRuling ruling = m_overlay.view()->rulings[bounds.indexOf(hex)];
+        if (ruling.isClear() && ruling.hindrance > 0)
+            writeHindrance(painter, frame, hex, scale, ruling.hindrance);
+    });
 }
 
-void HexOverlayLayer::writeHindrances(QPainter& painter, HexRect hexes, const MapScale& scale,
-                                      double across) const
+void writeHindrance(QPainter& painter, const HexFrame& frame, Hex hex, const MapScale& scale, int count)
 {
-    const HexOverlay::View& view = *m_overlay.view();
+    const QRectF box = hexPolygon(frame, hex, scale).boundingRect();
+    const double points = std::min(box.width(), box.height()) / scale.pixelsPerPoint;
+    if (points < 16)
+        return;
     QFont font;
     font.setBold(true);
-    font.setPixelSize(int(std::clamp(across * 0.34, 9 * scale.pixelsPerPoint, 24 * scale.pixelsPerPoint)));
+    font.setPixelSize(int(std::clamp(points * 0.34, 9.0, 24.0) * scale.pixelsPerPoint));
     painter.setFont(font);
     painter.setPen(hexink::hindered.darker(220));
-    hexes.forEach([&](Hex hex) {
-        const HexRuling ruling = view.rulings[view.bounds.indexOf(hex)];
-        if (ruling.isClear() && ruling.hindrance > 0)
-            painter.drawText(hexPolygon(m_board.survey()->frame(), hex, scale).boundingRect(),
-                             Qt::AlignCenter, QStringLiteral("+%1").arg(ruling.hindrance));
-    });
+    painter.drawText(box, Qt::AlignCenter, QStringLiteral("+%1").arg(count));
 }
 
 QString rivalNameOf(const HexOverlay& overlay)

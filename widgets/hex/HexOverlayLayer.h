@@ -23,7 +23,6 @@ private:
     void shadeShares(const HexTally& tally);
     /// Gives each hex its kind's colour, and each kind a row of the legend with its count.
     void shade(const QList<std::pair<QString, QColor>>& kinds, const std::function<int(int index)>& kindAt);
-    void writeHindrances(QPainter& painter, HexRect hexes, const MapScale& scale, double across) const;
 
     const LiveBoard& m_board;
     const HexOverlay& m_overlay;
@@ -31,6 +30,8 @@ private:
     QList<LegendRow> m_legend;
 };
 
+/// Such as "+2", in the middle of a hex that is large enough.
+void writeHindrance(QPainter& painter, const HexFrame& frame, Hex hex, const MapScale& scale, int count);
 /// "true sight", or the rule set's name.
 QString rivalNameOf(const HexOverlay& overlay);
 /// Such as "Whole board: 12.5% of lines disagree".

@@ -5,6 +5,7 @@
 #include "core/hex/HexWords.h"
 #include "widgets/cartography/HexStyle.h"
 #include "widgets/hex/HexInk.h"
+#include "widgets/hex/HexOverlayLayer.h"
 #include "widgets/view/Sketch.h"
 
 #include <QPainter>
@@ -79,6 +80,9 @@ void HexRayLayer::tint(QPainter& painter, CellRect area, const MapScale& scale) 
         mark(hex, faded(hexink::blind, markedAlpha), hexink::blind, 1.8);
     for (const Hex hex : hexesThat(HexReason::Obstacle, reading.evidence))
         mark(hex, faded(hexink::blocked, markedAlpha), hexink::blocked, 1.8);
+    for (const Hex hex : hexesThat(HexReason::Hindrance, reading.evidence))
+        if (washes && within.contains(hex))
+            writeHindrance(painter, frame, hex, scale, 1);
 }
 
 void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
@@ -131,9 +135,6 @@ void HexRayLayer::sketch(Sketch& sketch, const Viewpoint& view) const
                     frame.middleOf(
                         (ruling.reason == HexReason::Wall ? evidence.walls : evidence.slopes).front())),
              Glyph::Block, colour});
-    if (ruling.hasHindranceTotal() && m_overlay.kind() != HexOverlay::Kind::Rulings)
-        for (const Hex hex : hexesThat(HexReason::Hindrance, evidence))
-            sketch.captions.push_back({spotIn(hex), QStringLiteral("+1"), {}, 5});
 }
 
 QList<LegendRow> HexRayLayer::legend() const
