@@ -6,6 +6,29 @@
 #include <cstring>
 
 namespace defilade {
+namespace {
+
+/// A road or track that ran over a bridge has gone down with it.
+void liftWaysOffFallenBridges(const Layers& layers, const std::vector<const PlacedShape*>& shapes,
+                              CellRect area, Terrain& terrain)
+{
+    const Catalogue& catalogue = terrain.catalogue();
+    const auto isGround = [&](CoverCode cover) {
+        return cover != CoverCode::None && !catalogue[cover].isWay();
+    };
+    area.forEach([&](Cell cell) {
+        const Structure* built = terrain.structureAt(cell);
+        if (!built || !built->banks || built->standsAt(cell, catalogue) || isGround(terrain.coverAt(cell)))
+            return;
+        CoverCode under = layers.cover.at(cell);
+        for (const PlacedShape* placed : shapes)
+            if (isGround(placed->shape().cover) && !placed->runsIn(CellRect::of(cell)).empty())
+                under = placed->shape().cover;
+        terrain.writableCover().set(cell, under);
+    });
+}
+
+} // namespace
 
 void compositeTile(const Layers& layers, const std::vector<const PlacedShape*>& shapes, int tile,
                    Terrain& terrain)
@@ -34,12 +57,15 @@ void compositeTile(const Layers& layers, const std::vector<const PlacedShape*>& 
 
     static const auto unpainted = Raster<CoverCode>::uniformTile(CoverCode::None);
     const auto& brushwork = layers.brushwork.tile(tile)->cells;
-    if (std::memcmp(brushwork.data(), unpainted->cells.data(), tileArea) == 0)
-        return;
-    CoverCode* shown = cover.writableFrom({area.left, area.top});
-    std::transform(brushwork.begin(), brushwork.end(), shown, shown, [](CoverCode painted, CoverCode under) {
-        return painted == CoverCode::None ? under : painted;
-    });
+    if (std::memcmp(brushwork.data(), unpainted->cells.data(), tileArea) != 0) {
+        CoverCode* shown = cover.writableFrom({area.left, area.top});
+        std::transform(
+            brushwork.begin(), brushwork.end(), shown, shown,
+            [](CoverCode painted, CoverCode under) { return painted == CoverCode::None ? under : painted; });
+    }
+    static const std::array<StructureId, tileArea> unbuilt{};
+    if (std::memcmp(terrain.structureIds().tile(tile)->cells.data(), unbuilt.data(), sizeof unbuilt) != 0)
+        liftWaysOffFallenBridges(layers, shapes, area, terrain);
 }
 
 void layDeck(const Structure& bridge, Terrain& terrain)

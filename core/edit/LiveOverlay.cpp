@@ -6,6 +6,19 @@ namespace defilade {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// If the selected structure holds any.
+std::optional<LineEnd> selectedTeamIn(const Session& session)
+{
+    const Structure* post = session.terrain().structure(session.selected<StructureId>());
+    if (!post || post->teams.empty())
+        return {};
+    return LineEnd{post->cells[post->cells.size() / 2], UnitCode::Infantry};
+}
+
+} // namespace
+
 LiveOverlay::LiveOverlay(Session& session) : m_session(session)
 {
     connect(&m_surveyor, &Surveyor::answered, this, [this] { collect(0ms); }, Qt::QueuedConnection);
@@ -46,6 +59,8 @@ void LiveOverlay::follow(const Change& change)
 
 UnitId LiveOverlay::subject() const
 {
+    if (selectedTeamIn(m_session))
+        return UnitId::None;
     const Markers& markers = m_session.document().markers();
     if (const auto line = markers.lines.find(m_session.currentLine());
         m_prefersLine && line != markers.lines.end())
@@ -91,11 +106,13 @@ OverlayQuestion LiveOverlay::question() const
         const auto line = markers.lines.find(m_session.currentLine());
         const bool hasUnit = unit != markers.units.end();
         const bool isOfLine = line != markers.lines.end() && (m_prefersLine || !hasUnit);
-        if (!hasUnit && !isOfLine)
+        const std::optional<LineEnd> team = selectedTeamIn(m_session);
+        if (!team && !hasUnit && !isOfLine)
             return {};
         // A line's own heights count, even where its end stands on a unit.
-        const SightLine ends =
-            isOfLine ? line->second : SightLine{markers.endAt(unit->first), markers.endAt(unit->first)};
+        const SightLine ends = team       ? SightLine{*team, *team}
+                               : isOfLine ? line->second
+                                          : SightLine{markers.endAt(unit->first), markers.endAt(unit->first)};
         const Scope scope = hasUnit ? unit->second.scope : Scope();
         // A unit is seen from behind too, whichever way it looks.
         question.observers = {

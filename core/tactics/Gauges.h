@@ -96,6 +96,12 @@ template <typename Gauge>
 Decimetres settingOf(const GaugedLine& line, const Gauge& gauge, const SightIndex& index, Decimetres least,
                      Decimetres most)
 {
+    // A few soundings bring `most` near the answer, so that the search can pass over far more.
+    constexpr int apart = 32;
+    for (int step = apart; step < line.steps() && most >= least; step += apart)
+        most = gauge.over(line, step - 1, step + 1, least, most);
+    if (most < least)
+        return least - 1_dm;
     Stretches::Trial trial = gauge.trialAt(line, most);
     Stretches(index, line.from, line.to).search(0, line.steps(), trial, [&](int first, int last) {
         most = gauge.over(line, first, last, least, most);

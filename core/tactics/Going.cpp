@@ -32,7 +32,8 @@ Decimetres greatestRise(const Vehicle& vehicle, bool isDiagonal)
     return {std::int32_t(vehicle.steepestGrade * lengthOf(isDiagonal).value * 10 + 1e-9)};
 }
 
-/// The two cells `beside` a straight step are its own ends. No branches, so that a row is done many at a time.
+/// The two cells `beside` a straight step are its own ends. No branches, so that a row is done many at a
+/// time.
 constexpr bool allowsStep(bool fromBars, bool toBars, bool oneSideBars, bool otherSideBars, bool isSteep)
 {
     return (int(fromBars) | int(toBars) | (int(oneSideBars) & int(otherSideBars)) | int(isSteep)) == 0;
@@ -57,18 +58,23 @@ double bogChanceAt(const Terrain& terrain, Cell cell, bool afterRain)
 
 bool isTooSteep(const Terrain& terrain, const Vehicle& vehicle, Cell from, Cell to)
 {
-    return std::abs((terrain.groundAt(to) - terrain.groundAt(from)).value) > greatestRise(vehicle, from.col != to.col && from.row != to.row).value;
+    return std::abs((terrain.groundAt(to) - terrain.groundAt(from)).value) >
+           greatestRise(vehicle, from.col != to.col && from.row != to.row).value;
 }
 
 bool canStep(const Terrain& terrain, const Vehicle& vehicle, Cell from, Cell to)
 {
     const auto bars = [&](Cell cell) { return surfaceAt(terrain, cell) == CoverCode::None; };
     return terrain.size().contains(to) &&
-           allowsStep(bars(from), bars(to), bars({from.col, to.row}), bars({to.col, from.row}), isTooSteep(terrain, vehicle, from, to));
+           allowsStep(bars(from), bars(to), bars({from.col, to.row}), bars({to.col, from.row}),
+                      isTooSteep(terrain, vehicle, from, to));
 }
 
 Going::Going(const Terrain& terrain, const Vehicle& vehicle)
-    : m_terrain(terrain), m_surfaces(terrain.catalogue().covers.size()), m_squares(terrain.size().cellCount())
+    : m_terrain(terrain),
+      m_pitch((terrain.size().columns + 7) / 16 * 16 + 8),
+      m_surfaces(terrain.catalogue().covers.size()),
+      m_squares(std::size_t(m_pitch) * terrain.size().rows)
 {
     std::ranges::transform(directions, m_offsets.begin(), [this](Cell step) { return indexOf(step); });
     constexpr int band = 32;
@@ -117,7 +123,9 @@ std::array<bool, 256> Going::layRows(int top, int bottom, const Vehicle& vehicle
             const StructureId* ids = m_terrain.structureIds().from({part.left, row});
             std::uint8_t* laid = &surfaces[(row - window.top) * pitch + part.left + 1];
             for (int col = 0; col < part.width(); ++col) {
-                laid[col] = ids[col] == StructureId::None ? bare[int(covers[col])] : std::uint8_t(surfaceAt(m_terrain, {part.left + col, row}));
+                laid[col] = ids[col] == StructureId::None
+                                ? bare[int(covers[col])]
+                                : std::uint8_t(surfaceAt(m_terrain, {part.left + col, row}));
                 found[laid[col]] = true;
             }
         }
@@ -135,8 +143,12 @@ std::array<bool, 256> Going::layRows(int top, int bottom, const Vehicle& vehicle
             const std::int32_t greatest = greatestRise(vehicle, way >= 4).value;
             const auto bit = std::uint8_t(1 << way);
             for (int col = 0; col < columns; ++col)
-                ways[col] |= allowsStep(here[col] == barred, here[col + across + down] == barred, here[col + across] == barred,
-                                        here[col + down] == barred, std::abs(level[col + across + down].value - level[col].value) > greatest) ? bit : std::uint8_t{0};
+                ways[col] |=
+                    allowsStep(here[col] == barred, here[col + across + down] == barred,
+                               here[col + across] == barred, here[col + down] == barred,
+                               std::abs(level[col + across + down].value - level[col].value) > greatest)
+                        ? bit
+                        : std::uint8_t{0};
         }
         Square* squares = &m_squares[indexOf({0, row})];
         for (int col = 0; col < columns; ++col)

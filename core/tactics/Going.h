@@ -19,14 +19,18 @@ public:
     using Index = std::int32_t;
 
     /// The first four are straight, and the rest diagonal.
-    static constexpr std::array<Cell, 8> directions{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
+    static constexpr std::array<Cell, 8> directions{
+        {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
 
     Going(const Terrain& terrain, const Vehicle& vehicle);
 
     const Terrain& terrain() const { return m_terrain; }
     MapSize size() const { return m_terrain.size(); }
-    Index indexOf(Cell cell) const { return cell.row * size().columns + cell.col; }
-    Cell cellOf(Index index) const { return {index % size().columns, index / size().columns}; }
+    Index indexOf(Cell cell) const { return cell.row * m_pitch + cell.col; }
+    Cell cellOf(Index index) const { return {index % m_pitch, index / m_pitch}; }
+    /// The cells that have numbers: the map, and a few columns more.
+    CellRect numbered() const { return {0, 0, m_pitch, size().rows}; }
+    std::size_t count() const { return m_squares.size(); }
 
     /// Bounds on the seconds that any step takes.
     double quickestStep() const { return m_quickest; }
@@ -40,7 +44,10 @@ public:
         const unsigned exits = here->exits;
         const StepTimes* times = &m_times[std::size_t(here->surface) * m_surfaces];
         [&]<std::size_t... Way>(std::index_sequence<Way...>) {
-            (((exits >> Way & 1) != 0 ? visit(from + m_offsets[Way], times[here[m_offsets[Way]].surface][Way / 4], Way >= 4) : void()), ...);
+            (((exits >> Way & 1) != 0
+                  ? visit(from + m_offsets[Way], times[here[m_offsets[Way]].surface][Way / 4], Way >= 4)
+                  : void()),
+             ...);
         }(std::make_index_sequence<8>());
     }
 
@@ -55,6 +62,7 @@ private:
     std::array<bool, 256> layRows(int top, int bottom, const Vehicle& vehicle);
 
     Terrain m_terrain;
+    int m_pitch; ///< never a power of two, which would put a column's cells all in one set of the cache
     std::size_t m_surfaces;
     std::array<Index, 8> m_offsets{};
     std::vector<Square> m_squares;

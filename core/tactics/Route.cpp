@@ -38,7 +38,8 @@ std::vector<Index> fastestWay(const Going& going, Index start, Index goal, const
     };
     // The best way leaves the settled ground of `out` at a waiting cell, or never does. Once the two waves
     // together have run for longer than that way takes, `back` has settled that cell.
-    for (int cells = 500; !out.isSpent() && !back.isSpent() && best.first >= (out.reached() + back.reached()) * (1 - 1e-12);
+    for (int cells = 500;
+         !out.isSpent() && !back.isSpent() && best.first >= (out.reached() + back.reached()) * (1 - 1e-12);
          cells = std::min(2 * cells, 16'000)) {
         stopIfCancelled(progress);
         tbb::parallel_invoke([&] { out.advance(cells); }, [&] { back.advance(cells); });
@@ -61,7 +62,10 @@ std::vector<Index> coveredWay(const Going& going, const RouteQuestion& question,
         std::int64_t seen = std::numeric_limits<std::int64_t>::max();
         double seconds = 0;
 
-        bool operator<(const Cost& other) const { return seen != other.seen ? seen < other.seen : seconds < other.seconds; }
+        bool operator<(const Cost& other) const
+        {
+            return seen != other.seen ? seen < other.seen : seconds < other.seconds;
+        }
     };
     struct Entry {
         Cost least; ///< of any way to the goal through the cell
@@ -72,10 +76,13 @@ std::vector<Index> coveredWay(const Going& going, const RouteQuestion& question,
     // Whole numbers, so that equal lengths tie exactly. Their ratio is √2 to eleven places.
     constexpr std::array<std::int64_t, 2> halfStep{470'832, 665'857};
     const bool isStrict = question.caution >= 1;
-    const double secondsPerSeen = isStrict ? 0 : 10 * question.caution * question.caution / (1 - question.caution) * going.quickestStep() / (2.0 * halfStep[0]);
+    const double secondsPerSeen = isStrict
+                                      ? 0
+                                      : 10 * question.caution * question.caution / (1 - question.caution) *
+                                            going.quickestStep() / (2.0 * halfStep[0]);
 
-    std::vector<std::uint8_t> watched(going.size().cellCount());
-    question.watched->read(going.size().bounds(), watched);
+    std::vector<std::uint8_t> watched(going.count());
+    question.watched->read(going.numbered(), watched);
     std::vector<Cost> costs(watched.size());
     std::vector<Index> before(watched.size());
     std::vector<bool> isSettled(watched.size());
@@ -92,7 +99,8 @@ std::vector<Index> coveredWay(const Going& going, const RouteQuestion& question,
         isSettled[cell] = true;
         going.forEachStep(cell, [&](Index next, double seconds, bool isDiagonal) {
             const std::int64_t seen = halfStep[isDiagonal] * ((watched[cell] > 0) + (watched[next] > 0));
-            const Cost cost{costs[cell].seen + (isStrict ? seen : 0), costs[cell].seconds + seconds + double(seen) * secondsPerSeen};
+            const Cost cost{costs[cell].seen + (isStrict ? seen : 0),
+                            costs[cell].seconds + seconds + double(seen) * secondsPerSeen};
             if (isSettled[next] || !(cost < costs[next]))
                 return;
             costs[next] = cost;
@@ -143,12 +151,14 @@ Route routeAlong(const std::vector<Index>& way, const Going& going, const RouteQ
 
 Metres Route::exposedLength() const
 {
-    return std::transform_reduce(exposed.begin(), exposed.end(), 0_m, std::plus(), std::mem_fn(&Stretch::length));
+    return std::transform_reduce(exposed.begin(), exposed.end(), 0_m, std::plus(),
+                                 std::mem_fn(&Stretch::length));
 }
 
 double Route::exposedSeconds() const
 {
-    return std::transform_reduce(exposed.begin(), exposed.end(), 0.0, std::plus(), std::mem_fn(&Stretch::seconds));
+    return std::transform_reduce(exposed.begin(), exposed.end(), 0.0, std::plus(),
+                                 std::mem_fn(&Stretch::seconds));
 }
 
 Route findRoute(const Going& going, const RouteQuestion& question, const Progress* progress)
@@ -157,13 +167,15 @@ Route findRoute(const Going& going, const RouteQuestion& question, const Progres
         return {Route::Outcome::StartBarred};
     if (speedAt(going.terrain(), question.to) == 0)
         return {Route::Outcome::GoalBarred};
-    const std::vector<Index> way = question.watched && question.caution > 0
+    const std::vector<Index> way =
+        question.watched && question.caution > 0
             ? coveredWay(going, question, progress)
             : fastestWay(going, going.indexOf(question.from), going.indexOf(question.to), progress);
     return way.empty() ? Route() : routeAlong(way, going, question);
 }
 
-Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, int bands, const Progress* progress)
+Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, int bands,
+                               const Progress* progress)
 {
     Raster<std::uint8_t> reach(going.size(), 0);
     if (speedAt(going.terrain(), start) == 0)
@@ -178,7 +190,8 @@ Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, i
     tbb::parallel_for(0, reach.tiling().count(), [&](int tile) {
         reach.tiling().cellsOf(tile).intersected(area).forEach([&](Cell cell) {
             if (const Index index = going.indexOf(cell); wave.hasTime(index) && wave.timeAt(index) <= seconds)
-                reach.set(cell, std::uint8_t(std::clamp(int(std::ceil(wave.timeAt(index) / seconds * bands)), 1, bands)));
+                reach.set(cell, std::uint8_t(std::clamp(int(std::ceil(wave.timeAt(index) / seconds * bands)),
+                                                        1, bands)));
         });
     });
     return reach;
@@ -187,7 +200,8 @@ Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, i
 QString durationText(double seconds)
 {
     const long whole = std::lround(seconds);
-    return whole < 60 ? Text::tr("%1 s").arg(whole) : Text::tr("%L1 min %2 s").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0'));
+    return whole < 60 ? Text::tr("%1 s").arg(whole)
+                      : Text::tr("%L1 min %2 s").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0'));
 }
 
 QString summaryOf(const Route& route)
@@ -202,7 +216,8 @@ QString summaryOf(const Route& route)
     case Route::Outcome::Found:
         break;
     }
-    const QString summary = route.bogChance > 0 ? Text::tr("%1 for %2, %L3% chance of bogging") : Text::tr("%1 for %2, no risk of bogging");
+    const QString summary = route.bogChance > 0 ? Text::tr("%1 for %2, %L3% chance of bogging")
+                                                : Text::tr("%1 for %2, no risk of bogging");
     const QString filled = summary.arg(durationText(route.seconds), distanceText(route.length));
     return route.bogChance > 0 ? filled.arg(100 * route.bogChance, 0, 'f', 1) : filled;
 }
@@ -211,7 +226,8 @@ QString exposureText(const Route& route)
 {
     if (route.exposed.empty())
         return Text::tr("Never seen");
-    return Text::tr("Seen for %1 and %2").arg(distanceText(route.exposedLength()), durationText(route.exposedSeconds()));
+    return Text::tr("Seen for %1 and %2")
+        .arg(distanceText(route.exposedLength()), durationText(route.exposedSeconds()));
 }
 
 } // namespace defilade

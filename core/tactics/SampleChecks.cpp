@@ -45,7 +45,7 @@ void addSampleChecks(Document& sample)
          0.6},
         {"Ridge sees over the south groves", at(ridge), at({192, 178}), See},
         {"Groves screen the north", northTrack, groveEdge, NotSee, 0},
-        {"Groves screen the north, in ASL", northTrack, groveEdge, NotSee, 0, "asl"},
+        {"Groves screen it by hex, too", northTrack, groveEdge, NotSee, 0, "tcs-halfway"},
         {"Red's set-up can't see Blue's",
          {within({26, 176, 42, 196})},
          {within({210, 154, 230, 170})},

@@ -83,8 +83,8 @@ QString explanationOf(const Solution& solution, const std::map<CheckId, Check>& 
                               titlesOf(solution.needLower, checks));
     } else {
         if (solution.hopeless.size() < checks.size())
-            sentences << (solution.hopeless.empty() ? Text::tr("All checks hold at: %1.")
-                                                    : Text::tr("The other checks hold at: %1."))
+            sentences << (solution.hopeless.empty() ? Text::tr("Range for all checks: %1.")
+                                                    : Text::tr("Range for the others: %1."))
                              .arg(rangeText(solution.range));
         if (solution.lowerLimit != CheckId::None)
             sentences << Text::tr("Any lower breaks %1.").arg(titlesOf({solution.lowerLimit}, checks));

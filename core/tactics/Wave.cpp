@@ -10,7 +10,7 @@ constexpr double mostBuckets = 16'000;
 
 Wave::Wave(const Going& going, Index start)
     : m_going(going),
-      m_labels(static_cast<std::uint64_t*>(std::calloc(going.size().cellCount(), sizeof(std::uint64_t)))),
+      m_labels(static_cast<std::uint64_t*>(std::calloc(going.count(), sizeof(std::uint64_t)))),
       m_span(std::max(going.quickestStep() * 0.999, going.slowestStep() / mostBuckets)),
       m_buckets(std::bit_ceil(std::size_t(going.slowestStep() / m_span) + 3))
 {

@@ -203,6 +203,10 @@ private Q_SLOTS:
         editor.click(editor.at({20, 20}), Qt::ShiftModifier);
         QCOMPARE(cellOf(editor, "team-list", 0, 1), "100%");
         VERIFY_CONTAINS(textOf(editor, "shell-cover"), "40%");
+        editor.key("Alt+1"); // the team's view, through its own house
+        QTRY_VERIFY(editor.session().overlay().isUpToDate());
+        QCOMPARE(Exposure(editor.session().overlay().shown()->codes.at({20, 5})), Exposure::Exposed);
+        editor.key("Alt+0");
         for (int round = 0; round < 3; ++round)
             push(editor, "shell-fire");
         QCOMPARE(cellOf(editor, "team-list", 0, 1), "70%");

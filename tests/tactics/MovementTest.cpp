@@ -240,6 +240,22 @@ private Q_SLOTS:
         QCOMPARE(roundsLeft(*map.terrain().structureAt({1, 0}), {1, 0}, map.catalogue()), 1);
     }
 
+    void aRoadGoesDownWithItsBridge()
+    {
+        Document map = drawnMap({"..~..", "..~..", "..~.."});
+        map.putShape(map.unusedShapeId(),
+                     std::make_shared<const PlacedShape>(
+                         Shape{.points = {{0, 15}, {50, 15}}, .width = 8_m, .cover = CoverCode::Road}));
+        map.add({.kind = StructureCode::Bridge,
+                 .cells = cellsBetween({1, 1}, {3, 1}),
+                 .banks = Banks{{1, 1}, {3, 1}}});
+        map.settle();
+        QCOMPARE(routeOn(map, {{0, 1}, {4, 1}}).bogChance, 0.0);
+        fire(map, {2, 1}, 8);
+        QCOMPARE(map.terrain().coverAt({2, 1}), CoverCode::Wadi);
+        QCOMPARE(routeOn(map, {{0, 1}, {4, 1}}).bogChance, 0.02);
+    }
+
     void aFallenBridgeLeavesTheWadi()
     {
         Document map = drawnMap({"r~~r", "ssss"}, {{3, 0, 0, 3}});

@@ -6,6 +6,7 @@
 #include "widgets/panels/Icons.h"
 #include "widgets/panels/ProfileChart.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -94,7 +95,11 @@ SightLinePanel::EndFields SightLinePanel::makeEndFields(LineEnd SightLine::* end
 {
     const EndFields fields{end, new QComboBox, new HeightBox(tr("%1 height").arg(name))};
     fields.type->setAccessibleName(name);
-    fields.type->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // A long name would crowd out the verdict, so only the list is as wide as the names.
+    fields.type->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    fields.type->setIconSize({0, 0});
+    fields.type->setMinimumContentsLength(6);
+    fields.type->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 26);
     fields.type->setObjectName(end == &SightLine::from ? "viewer" : "target");
     fields.height->setObjectName(fields.type->objectName() + "-height");
     QLabel* label = plainLabel(name);
@@ -151,7 +156,7 @@ void SightLinePanel::refresh()
     const bool exists = isCheck || current != lines.end();
     m_controls->setEnabled(exists);
     for (QAction* action : actions())
-        action->setEnabled(exists && !(isCheck && (action == m_pin || action == m_keep)));
+        action->setEnabled(isCheck ? action != m_pin && action != m_keep : exists);
 
     QStringList names;
     while (names.size() < std::max<qsizetype>(isCheck ? 0 : 1, std::ssize(lines)))

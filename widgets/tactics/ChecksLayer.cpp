@@ -17,6 +17,7 @@ constexpr QColor seen(0xff, 0x8c, 0x1a, 215);
 
 /// Past this, the lines would hide the map.
 constexpr int mostDrawn = 300;
+constexpr int mostNamed = 3;
 
 QColor colourOf(const Verdict* verdict)
 {
@@ -95,6 +96,7 @@ void ChecksLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     std::vector<CheckId> flipped = m_trial.flippedTo(false);
     std::ranges::copy(m_trial.flippedTo(true), std::back_inserter(flipped));
     int drawn = 0;
+    int named = 0;
     for (const auto& [id, verdict] : m_checks.verdicts()) {
         const bool hasFlipped = std::ranges::count(flipped, id) > 0;
         if (!m_checks.checks().contains(id) ||
@@ -111,6 +113,8 @@ void ChecksLayer::sketch(Sketch& sketch, const Viewpoint& view) const
                  (verdict.passes ? tr("Now passes: %1") : tr("Now fails: %1")).arg(check.title()), colour});
         if (id == m_checks.selected())
             continue;
+        if (!verdict.passes && !hasFlipped && ++named <= mostNamed)
+            sketch.captions.push_back({between(from, to, 0.25), tr("Fails: %1").arg(check.title()), colour});
         const double width = hasFlipped ? 3.5 : verdict.passes ? 1.2 : 2;
         sketch.addHaloed({{from, to}, colour, width, check.must == Check::Must::NotSee ? 7.0 : 0.0, true},
                          1.2);

@@ -286,7 +286,7 @@ void ChecksPanel::showList()
         current = id == m_checks.selected() ? item : current;
         const Verdict* verdict = m_checks.verdictOn(id);
         const QString summary = verdict ? summaryOf(check, *verdict) : QString();
-        item->setText(1, !verdict ? "…" : check.rules.isEmpty() ? marginText(*verdict) : check.rules);
+        item->setText(1, !verdict ? "…" : check.rules.isEmpty() ? marginText(*verdict) : tr("hex"));
         if (item->text(0) == check.title() && item->data(0, Qt::AccessibleDescriptionRole) == summary)
             continue;
         item->setText(0, check.title());

@@ -63,6 +63,17 @@ bool isSteep(const Terrain& terrain, const Vehicle& vehicle, Cell cell)
     });
 }
 
+/// Short, since it lies over the route; the panel says the rest.
+QString captionOf(const Route& route)
+{
+    if (!route.isFound())
+        return summaryOf(route);
+    const QString time = durationText(route.seconds);
+    return route.bogChance > 0
+               ? MovementLayer::tr("%1, bogs %L2%").arg(time).arg(100 * route.bogChance, 0, 'f', 1)
+               : time;
+}
+
 } // namespace
 
 QString nameOf(Wash wash)
@@ -132,7 +143,7 @@ void MovementLayer::sketch(Sketch& sketch, const Viewpoint& view) const
                 {draped(terrain, {centreOf(*plan.from), centreOf(*plan.to)}), ink::failing, 1.5, 6});
         else if (way.size() > 1)
             sketch.addHaloed({way, ink::route, 3.4}, 2.4);
-        sketch.captions.insert(sketch.captions.begin(), {spotAt(*plan.to), summaryOf(*route),
+        sketch.captions.insert(sketch.captions.begin(), {spotAt(*plan.to), captionOf(*route),
                                                          route->isFound() ? ink::route : ink::failing});
 
         std::vector<Route::Stretch> stretches = route->exposed;
@@ -144,7 +155,8 @@ void MovementLayer::sketch(Sketch& sketch, const Viewpoint& view) const
             seen.insert(seen.end(), &way[stretch.first], &way[stretch.last] + 1);
             seen.push_back(between(way[stretch.last], way[std::min(stretch.last + 1, way.size() - 1)], 0.5));
             sketch.strokes.push_back({seen, colourOf(Exposure::Exposed), 5.5});
-            if (&stretch - stretches.data() < 3)
+            // A caption would hide a shorter one.
+            if (&stretch - stretches.data() < 3 && stretch.length > view.pixelAt(seen.front()) * 70)
                 sketch.captions.push_back(
                     {seen[seen.size() / 2],
                      tr("%1, %2").arg(distanceText(stretch.length), durationText(stretch.seconds)),

@@ -39,6 +39,7 @@ QBoxLayout* addRow(QBoxLayout& column, const QString& label, const QList<QWidget
         if (auto* box = qobject_cast<QComboBox*>(widget)) { // or a long name would widen the panel
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
             box->setMinimumContentsLength(6);
+            box->view()->setMinimumWidth(box->fontMetrics().averageCharWidth() * 26);
         }
         row->addWidget(widget, widget == widgets.first() ? 1 : 0);
     }

@@ -5,6 +5,8 @@
 #include "widgets/tactics/PageParts.h"
 #include "widgets/view/Sketch.h"
 
+#include <QLocale>
+
 namespace defilade {
 namespace {
 
@@ -12,7 +14,8 @@ using Glyph = Sketch::Badge::Glyph;
 
 QColor tintFor(double share)
 {
-    return ink::faded(colourOf(Exposure::HullDown).lighter(int(150 - 55 * share)), share == 0 ? 0 : int(45 + 200 * share));
+    return ink::faded(colourOf(Exposure::HullDown).lighter(int(150 - 55 * share)),
+                      share == 0 ? 0 : int(45 + 200 * share));
 }
 
 } // namespace
@@ -60,13 +63,19 @@ void PositionsLayer::sketch(Sketch& sketch, const Viewpoint& view) const
             sketch.captions.push_back({spot, number, {}, 6});
             continue;
         }
-        sketch.addHaloed({{spotOf(terrain, {position.cell, 25_dm}), spotOf(terrain, {position.faces, 25_dm})}, blue, 2, 0, true});
+        sketch.addHaloed({{spotOf(terrain, {position.cell, 25_dm}), spotOf(terrain, {position.faces, 25_dm})},
+                          blue,
+                          2,
+                          0,
+                          true});
         if (position.reverseTo) {
             sketch.addHaloed({{spot, spotAt(*position.reverseTo)}, colourOf(Exposure::Hidden), 2.4});
             sketch.badges.push_back({spotAt(*position.reverseTo), Glyph::Knob, colourOf(Exposure::Hidden)});
         }
         sketch.badges.push_back({spot, Glyph::Vehicle, blue, true});
-        sketch.captions.insert(sketch.captions.begin(), {spot, tr("%1: hull-down to %2").arg(number, percentText(position.hullDown)), blue, 18});
+        sketch.captions.insert(
+            sketch.captions.begin(),
+            {spot, tr("%1: hull-down to %2").arg(number, percentText(position.hullDown)), blue, 18});
     }
 }
 

@@ -11,7 +11,8 @@ Observer viewerOf(const SightLine& line, const Catalogue& catalogue, const Scope
     return {line.eye(catalogue), scope, isTeam(line.from, catalogue)};
 }
 
-std::vector<Viewshed> viewsOf(const std::vector<Observer>& viewers, const SightIndex& index, const Progress& progress)
+std::vector<Viewshed> viewsOf(const std::vector<Observer>& viewers, const SightIndex& index,
+                              const Progress& progress)
 {
     const Silhouette tank = Silhouette::of(index.terrain().catalogue()[UnitCode::Tank].top);
     std::vector<Viewshed> views(viewers.size());
@@ -31,7 +32,8 @@ HeightTrial::Shift shiftBetween(const std::vector<Viewshed>& before, const std::
             const auto& is = after[viewer].tile(tile)->cells;
             if (was == is)
                 continue;
-            std::uint8_t* codes = shift.codes.writableFrom({tiling.cellsOf(tile).left, tiling.cellsOf(tile).top});
+            std::uint8_t* codes =
+                shift.codes.writableFrom({tiling.cellsOf(tile).left, tiling.cellsOf(tile).top});
             for (int index = 0; index < tileArea; ++index)
                 if (was[index] != is[index])
                     codes[index] = is[index] == 0 ? HeightTrial::Shift::Lost : HeightTrial::Shift::Gained;
@@ -48,9 +50,11 @@ HeightTrial& HeightTrial::of(Session& session)
     return made ? *made : *new HeightTrial(session);
 }
 
-HeightTrial::HeightTrial(Session& session) : QObject(&session), m_session(session), m_checks(LiveChecks::of(session))
+HeightTrial::HeightTrial(Session& session)
+    : QObject(&session), m_session(session), m_checks(LiveChecks::of(session))
 {
-    connect(&session, &Session::changed, this, [this](const Change& change) { change.wholeMap ? end() : compare(); });
+    connect(&session, &Session::changed, this,
+            [this](const Change& change) { change.wholeMap ? end() : compare(); });
     connect(&m_checks, &LiveChecks::changed, this, [this] {
         if (m_isOn)
             Q_EMIT changed();
@@ -63,7 +67,8 @@ void HeightTrial::begin()
     m_passed.clear();
     for (const auto& [id, verdict] : m_checks.verdicts())
         m_passed[id] = verdict.passes;
-    m_before = std::make_shared<std::pair<Terrain, std::vector<Viewshed>>>(m_session.terrain(), std::vector<Viewshed>());
+    m_before = std::make_shared<std::pair<Terrain, std::vector<Viewshed>>>(m_session.terrain(),
+                                                                           std::vector<Viewshed>());
     chooseViewers();
     Q_EMIT changed();
 }
@@ -82,7 +87,8 @@ std::vector<CheckId> HeightTrial::flippedTo(bool passes) const
 {
     std::vector<CheckId> ids;
     for (const auto& [id, passed] : m_passed)
-        if (const Verdict* now = m_checks.verdictOn(id); m_isOn && now && now->passes == passes && passed != passes)
+        if (const Verdict* now = m_checks.verdictOn(id);
+            m_isOn && now && now->passes == passes && passed != passes)
             ids.push_back(id);
     return ids;
 }
@@ -91,7 +97,9 @@ void HeightTrial::chooseViewers()
 {
     const Markers& markers = m_session.document().markers();
     const Catalogue& catalogue = m_session.document().catalogue();
-    const auto viewerAt = [&](UnitId id) { return viewerOf({markers.endAt(id)}, catalogue, markers.units.at(id).scope); };
+    const auto viewerAt = [&](UnitId id) {
+        return viewerOf({markers.endAt(id)}, catalogue, markers.units.at(id).scope);
+    };
     m_viewers.clear();
     const auto add = [&](const Observer& viewer) {
         if (m_viewers.size() < mostViewers && std::ranges::count(m_viewers, viewer) == 0)
@@ -113,7 +121,7 @@ void HeightTrial::chooseViewers()
             add(viewerOf(each, catalogue));
         for (const auto& [id, check] : m_checks.checks())
             add(viewerOf(check.line(check.from.place.middle(), {}, catalogue), catalogue));
-        m_viewersName = tr("View of %n unit(s) and viewer(s)", nullptr, int(m_viewers.size()));
+        m_viewersName = tr("View of the map's viewers (%1)").arg(m_viewers.size());
     }
 }
 
@@ -121,14 +129,16 @@ void HeightTrial::compare()
 {
     if (!m_isOn || m_viewers.empty())
         return;
-    m_errand.ask(m_session.document(), [this, before = m_before, viewers = m_viewers](const Errand::Site& site) {
-        if (before->second.empty())
-            before->second = viewsOf(viewers, SightIndex(before->first), site.progress);
-        site.deliver([this, shift = shiftBetween(before->second, viewsOf(viewers, site.index, site.progress))] {
-            m_shift = shift;
-            Q_EMIT changed();
+    m_errand.ask(
+        m_session.document(), [this, before = m_before, viewers = m_viewers](const Errand::Site& site) {
+            if (before->second.empty())
+                before->second = viewsOf(viewers, SightIndex(before->first), site.progress);
+            site.deliver(
+                [this, shift = shiftBetween(before->second, viewsOf(viewers, site.index, site.progress))] {
+                    m_shift = shift;
+                    Q_EMIT changed();
+                });
         });
-    });
 }
 
 } // namespace defilade

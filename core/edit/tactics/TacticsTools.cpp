@@ -24,7 +24,8 @@ bool isWithinGrasp(Cell cell, const Pointer& pointer)
 /// Two places in turn: the viewer's, and then the target's.
 class CheckDrag : public Drag {
 public:
-    CheckDrag(Session& session, const Pointer& start) : Drag(Text::tr("Add check")), m_session(session), m_at(start.at)
+    CheckDrag(Session& session, const Pointer& start)
+        : Drag(Text::tr("Add check")), m_session(session), m_at(start.at)
     {
         m_picker.emplace(session, start);
     }
@@ -57,12 +58,15 @@ public:
 
     void finish() override
     {
-        
+
         if (m_viewer.isEmpty() || !m_picker || m_picker->place() == m_viewer)
             return;
         Check check{.from = {m_viewer}, .to = {m_picker->place()}};
         if (check.isLine()) {
-            check.must = mustOf(readLine(m_session.terrain(), check.line(m_viewer.middle(), check.to.place.middle(), m_session.document().catalogue())).exposure);
+            check.must =
+                mustOf(readLine(m_session.terrain(), check.line(m_viewer.middle(), check.to.place.middle(),
+                                                                m_session.document().catalogue()))
+                           .exposure);
         } else if (m_viewer.isPoint()) {
             check.share = 0.5;
         } else {
@@ -79,9 +83,11 @@ public:
         for (const Place& place : {m_viewer, m_picker ? m_picker->place() : Place()})
             std::ranges::move(place.outlines(), std::back_inserter(guides.lines));
         if (!m_viewer.isEmpty())
-            guides.lines.push_back({centreOf(m_viewer.middle()), m_picker ? centreOf(m_picker->place().middle()) : m_at});
+            guides.lines.push_back(
+                {centreOf(m_viewer.middle()), m_picker ? centreOf(m_picker->place().middle()) : m_at});
         if (!m_picker)
-            guides.captions.emplace_back(m_at, Text::tr("Now the target: click a cell, or drag an area or a road"));
+            guides.captions.emplace_back(m_at,
+                                         Text::tr("Now the target: click a cell, or drag an area or a road"));
         return guides;
     }
 
@@ -96,7 +102,9 @@ class CheckTool : public Tool {
 public:
     CheckTool()
         : Tool({"check", Text::tr("Sight check"),
-                Text::tr("Pick the viewer, then the target: click a cell or the marked area, or drag a rectangle or along a road."), "Shift+C"})
+                Text::tr("Pick the viewer, then the target: click a cell or the marked area, or drag a "
+                         "rectangle or along a road."),
+                "Shift+C"})
     {
     }
 
@@ -106,11 +114,14 @@ public:
         const LiveChecks& live = LiveChecks::of(session);
         const CheckId id = live.selected();
         for (const auto end : {&Check::to, &Check::from})
-            if (id != CheckId::None && (live.checks().at(id).*end).place.isPoint() && isWithinGrasp((live.checks().at(id).*end).place.middle(), start))
+            if (id != CheckId::None && (live.checks().at(id).*end).place.isPoint() &&
+                isWithinGrasp((live.checks().at(id).*end).place.middle(), start))
                 return dragThat(Text::tr("Move check"), [&session, id, end, start](const Pointer& pointer) {
                     if (pointer.at != start.at)
                         session.amend([&](Edit& edit) {
-                            edit.alterPart<SavedChecks>([&](SavedChecks& saved) { (saved.checks.at(id).*end).place = Place(pointer.cellOn(session)); });
+                            edit.alterPart<SavedChecks>([&](SavedChecks& saved) {
+                                (saved.checks.at(id).*end).place = Place(pointer.cellOn(session));
+                            });
                         });
                 });
         return start.isOn(session) ? std::make_unique<CheckDrag>(session, start) : nullptr;
@@ -126,14 +137,19 @@ public:
         Session& session = context.session;
         if (!start.isOn(session))
             return nullptr;
-        return dragThat(info().name, [&session, part = m_part, picker = PlacePicker(session, start)](Pointer pointer) mutable {
+        return dragThat(info().name, [&session, part = m_part,
+                                      picker = PlacePicker(session, start)](Pointer pointer) mutable {
             if (part == &PositionSearch::area) // nobody searches a road
                 pointer.modifiers |= Qt::ShiftModifier;
             picker.moveTo(pointer);
             if (picker.place().cellCount() > Place::mostCells)
-                Q_EMIT session.noticed(Text::tr("An area can have no more than %L1 cells.").arg(Place::mostCells));
+                Q_EMIT session.noticed(
+                    Text::tr("An area can have no more than %L1 cells.").arg(Place::mostCells));
             else
-                session.amend([&](Edit& edit) { edit.alterPart<PositionSearch>([&](PositionSearch& search) { search.*part = picker.place(); }); });
+                session.amend([&](Edit& edit) {
+                    edit.alterPart<PositionSearch>(
+                        [&](PositionSearch& search) { search.*part = picker.place(); });
+                });
         });
     }
 
@@ -162,7 +178,8 @@ std::unique_ptr<Drag> grabFromPlan(Session& session, const Pointer& start)
             return dragOf(Text::tr("Move route"), [end](RoutePlan& plan) -> Cell& { return *(plan.*end); });
     for (std::size_t index = 0; index < now.observers.size(); ++index)
         if (isWithinGrasp(now.observers[index], start))
-            return dragOf(Text::tr("Move enemy observer"), [index](RoutePlan& plan) -> Cell& { return plan.observers[index]; });
+            return dragOf(Text::tr("Move enemy observer"),
+                          [index](RoutePlan& plan) -> Cell& { return plan.observers[index]; });
     return nullptr;
 }
 
@@ -170,7 +187,9 @@ class RouteTool : public Tool {
 public:
     RouteTool()
         : Tool({"route", Text::tr("Route"),
-                Text::tr("Drag from the start to the goal, or drag either end. A click sets only a start, for the ground within reach."), "Shift+R"})
+                Text::tr("Drag from the start to the goal, or drag either end. A click sets only a start, "
+                         "for the ground within reach."),
+                "Shift+R"})
     {
     }
 
@@ -182,7 +201,8 @@ public:
         return dragThat(Text::tr("Plan route"), [&session, from = start.cell()](const Pointer& pointer) {
             amendPlan(session, [&](RoutePlan& plan) {
                 plan.from = from;
-                plan.to = pointer.cellOn(session) == from ? std::nullopt : std::optional(pointer.cellOn(session));
+                plan.to =
+                    pointer.cellOn(session) == from ? std::nullopt : std::optional(pointer.cellOn(session));
             });
         });
     }
@@ -192,7 +212,9 @@ class ObserverTool : public Tool {
 public:
     ObserverTool()
         : Tool({"observer", Text::tr("Enemy observer"),
-                Text::tr("Click to mark an enemy whom the route should hide from. Drag one to move it; Ctrl+click removes it."), "Shift+E"})
+                Text::tr("Click to mark an enemy whom the route should hide from. Drag one to move it; "
+                         "Ctrl+click removes it."),
+                "Shift+E"})
     {
     }
 
@@ -201,7 +223,8 @@ public:
         Session& session = context.session;
         const std::vector<Cell> observers = RoutePlan::of(session.document()).observers;
         if (start.modifiers.testFlag(Qt::ControlModifier)) {
-            const auto found = std::ranges::find_if(observers, [&](Cell cell) { return isWithinGrasp(cell, start); });
+            const auto found =
+                std::ranges::find_if(observers, [&](Cell cell) { return isWithinGrasp(cell, start); });
             if (found != observers.end())
                 session.apply(Text::tr("Remove enemy observer"), [&](Edit& edit) {
                     edit.alterPart<RoutePlan>([&](RoutePlan& plan) { std::erase(plan.observers, *found); });
@@ -211,11 +234,14 @@ public:
         if (auto drag = grabFromPlan(session, start); drag || !start.isOn(session))
             return drag;
         if (observers.size() >= RoutePlan::mostObservers) {
-            Q_EMIT session.noticed(Text::tr("There can be no more than %1 observers.").arg(RoutePlan::mostObservers));
+            Q_EMIT session.noticed(
+                Text::tr("There can be no more than %1 observers.").arg(RoutePlan::mostObservers));
             return nullptr;
         }
         return dragThat(Text::tr("Add enemy observer"), [&session, observers](const Pointer& pointer) {
-            amendPlan(session, [&](RoutePlan& plan) { (plan.observers = observers).push_back(pointer.cellOn(session)); });
+            amendPlan(session, [&](RoutePlan& plan) {
+                (plan.observers = observers).push_back(pointer.cellOn(session));
+            });
         });
     }
 };
@@ -224,7 +250,9 @@ class ShellTool : public Tool {
 public:
     ShellTool()
         : Tool({"shell", Text::tr("Fire HE"),
-                Text::tr("Click a building, wall or bridge to fire one round. Shift+click puts a team in it, and Ctrl+click repairs it."), "Shift+H"})
+                Text::tr("Click a building, wall or bridge to fire one round. Shift+click puts a team in it, "
+                         "and Ctrl+click repairs it."),
+                "Shift+H"})
     {
     }
 
@@ -244,6 +272,11 @@ public:
         return nullptr;
     }
 
+    Outline preview(ToolContext context, const Pointer& pointer) const override
+    {
+        return builtNear(context.session.terrain(), pointer) ? Outline() : Tool::preview(context, pointer);
+    }
+
     Guides guides(ToolContext context, const std::optional<Pointer>& pointer) const override
     {
         const Terrain& terrain = context.session.terrain();
@@ -252,8 +285,7 @@ public:
             return {};
         const Structure& built = *terrain.structureAt(*cell);
         const bool isWall = terrain.catalogue()[built.kind].form == StructureForm::Wall;
-        return {{outlineOf(centreOf(*cell), std::max(cellSize * 0.8, pointer->pixel * 7)),
-                 outlineOf(isWall ? CellRect::of(*cell) : built.bounds())},
+        return {{outlineOf(isWall ? CellRect::of(*cell) : built.bounds())},
                 {},
                 {{centreOf(*cell), damageText(built, *cell, terrain.catalogue())}}};
     }
@@ -261,7 +293,8 @@ public:
 private:
     static std::optional<Cell> builtNear(const Terrain& terrain, const Pointer& pointer)
     {
-        return cellNear(pointer, terrain.size(), [&](Cell cell) { return terrain.structureAt(cell) != nullptr; });
+        return cellNear(pointer, terrain.size(),
+                        [&](Cell cell) { return terrain.structureAt(cell) != nullptr; });
     }
 };
 
@@ -271,12 +304,17 @@ Tools tacticsTools()
 {
     Tools tools = makeTools<CheckTool, RouteTool, ObserverTool>();
     tools.push_back(std::make_unique<SearchTool>(
-        ToolInfo{"threat", Text::tr("Mark threat"),
-                 Text::tr("Where is the enemy? Click a cell or the marked area, or drag a rectangle or along a road."), "Shift+T"},
+        ToolInfo{
+            "threat", Text::tr("Mark threat"),
+            Text::tr(
+                "Where is the enemy? Click a cell or the marked area, or drag a rectangle or along a road."),
+            "Shift+T"},
         &PositionSearch::threat));
     tools.push_back(std::make_unique<SearchTool>(
-        ToolInfo{"search-area", Text::tr("Mark search area"),
-                 Text::tr("Drag a rectangle, or click the marked area, to search it for hull-down positions."), "Shift+A"},
+        ToolInfo{
+            "search-area", Text::tr("Mark search area"),
+            Text::tr("Drag a rectangle, or click the marked area, to search it for hull-down positions."),
+            "Shift+A"},
         &PositionSearch::area));
     tools.push_back(std::make_unique<ShellTool>());
     return tools;

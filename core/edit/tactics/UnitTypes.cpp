@@ -14,7 +14,8 @@ QString unusedUnitName(const QString& name, const Catalogue& catalogue, std::opt
 {
     const auto isTaken = [&](const QString& wanted) {
         return std::ranges::any_of(catalogue.units, [&](const UnitType& type) {
-            return !(own && &type == &catalogue[*own]) && type.name.compare(wanted, Qt::CaseInsensitive) == 0;
+            const bool isOwn = own && &type == &catalogue[*own];
+            return !isOwn && type.name.compare(wanted, Qt::CaseInsensitive) == 0;
         });
     };
     QString unused = name;
@@ -27,7 +28,8 @@ UnitCode addUnitType(Edit& edit, UnitType type)
 {
     Catalogue catalogue = edit.document().catalogue();
     if (catalogue.units.size() >= limits::typeCount)
-        throw Error(QCoreApplication::translate("UnitTypes", "A map can have no more than %1 unit types.").arg(limits::typeCount));
+        throw Error(QCoreApplication::translate("UnitTypes", "A map can have no more than %1 unit types.")
+                        .arg(limits::typeCount));
     type.name = unusedUnitName(type.name, catalogue);
     catalogue.units << type;
     edit.setCatalogue(catalogue);
@@ -41,7 +43,9 @@ bool isRemovable(UnitCode code)
 
 void removeUnitType(Edit& edit, UnitCode code)
 {
-    const auto renumber = [code](UnitCode& type) { type = type == code ? UnitCode::Tank : UnitCode(int(type) - int(type > code)); };
+    const auto renumber = [code](UnitCode& type) {
+        type = type == code ? UnitCode::Tank : UnitCode(int(type) - int(type > code));
+    };
     const Document& map = edit.document();
     edit.alterMarkers([&](Markers& markers) {
         for (auto& [id, unit] : markers.units)
