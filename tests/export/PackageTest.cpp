@@ -83,8 +83,8 @@ private Q_SLOTS:
     {
         if (QStandardPaths::findExecutable("dpkg-shlibdeps").isEmpty())
             QSKIP("this is not a Debian system");
-        RUN(CPACK,
-            {"--config", BUILD_FOLDER "/CPackConfig.cmake", "-B", "debs", "-D", "CPACK_COMPONENTS_ALL=app"});
+        RUN(CPACK, {"--config", QDir(BUILD_FOLDER).filePath("CPackConfig.cmake"), "-B", "debs", "-D",
+                    "CPACK_COMPONENTS_ALL=app"});
         const QString package = "debs/" + QDir(path("debs")).entryList({"defilade_*.deb"}).value(0);
         RUN("dpkg-deb", {"--field", package, "Depends"});
         for (const char* name : {"libgdal", "libqt6widgets6", "libqt6svg6", "libqt6printsupport6", "fonts-"})

@@ -3,6 +3,8 @@
 #include "core/terrain/Footprint.h"
 
 #include <array>
+#include <tuple>
+#include <utility>
 
 namespace defilade {
 namespace {

@@ -26,6 +26,12 @@ QString typeText(const auto& type)
                : text;
 }
 
+/// Hexes that are filled with their own terrain hide the ground's.
+bool showsGround(const Subject& subject, const PrintSetup& setup)
+{
+    return !subject.hexes || !setup.extras.testFlag(Extra::HexTerrain);
+}
+
 QString hexsideText(Hexside side)
 {
     return side.barrier == Barrier::Wall    ? Text::tr("Wall hexside")
@@ -70,14 +76,14 @@ void addHexes(QList<KeyEntry>& key, const Subject& subject, Extras extras)
 
 HeightBands heightBandsOf(const Subject& subject, const PrintSetup& setup)
 {
-    if (!setup.extras.testFlag(Extra::HeightTints) || setup.extras.testFlag(Extra::HexTerrain))
+    if (!setup.extras.testFlag(Extra::HeightTints) || !showsGround(subject, setup))
         return {subject.lowest, 1_dm};
     return HeightBands::over(subject.lowest, subject.highest, contourIntervalOf(subject, setup));
 }
 
 Decimetres contourIntervalOf(const Subject& subject, const PrintSetup& setup)
 {
-    return contourIntervalAt(subject.map, {setup.pointsPerCell()});
+    return showsGround(subject, setup) ? contourIntervalAt(subject.map, {setup.pointsPerCell()}) : 0_dm;
 }
 
 QList<KeyEntry> keyOf(const Subject& subject, const PrintSetup& setup)
@@ -93,6 +99,8 @@ QList<KeyEntry> keyOf(const Subject& subject, const PrintSetup& setup)
         key << KeyEntry{{typeText(catalogue[structure])}, [&catalogue, structure](double pixelsPerPoint) {
                             return swatchOf(catalogue, structure, swatchPoints, pixelsPerPoint);
                         }};
+    if (!showsGround(subject, setup))
+        key.clear();
     addHexes(key, subject, setup.extras);
     addLandform(key, subject, setup);
     for (const LegendRow& row :

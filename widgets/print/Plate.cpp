@@ -104,7 +104,7 @@ QImage Plate::landform(QRect pixels) const
         const auto level = [&](int channel) {
             return int(to[channel] - from[channel] * (1 - alpha) + 0.01F);
         };
-        pixel = qRgba(level(0), level(1), level(2), int(alpha * 255 + 0.5F));
+        pixel = qRgba(level(0), level(1), level(2), qRound(alpha * 255));
     }
     return image;
 }

@@ -124,8 +124,8 @@ Sheets::Sheets(const Subject& subject, const PrintSetup& setup)
                         .arg(m_tiles.cellCount())
                         .arg(limits::mostSheets));
     // The key page keeps some room for its map, however long the legend.
-    for (double size = 1; hasMargin && size > 0.2; size *= 0.9) {
-        m_collar.emplace(subject, setup, m_page.width() - 2 * margin, size);
+    for (int step = 0; hasMargin && step < 16; ++step) {
+        m_collar.emplace(subject, setup, m_page.width() - 2 * margin, std::pow(0.9, step));
         m_collarAt = {margin, m_page.height() - margin - m_collar->height()};
         if (m_collarAt.y() > m_page.height() * 0.3)
             break;

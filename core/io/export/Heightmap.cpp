@@ -57,11 +57,11 @@ public:
         if (m_format == HeightFormat::Png)
             return png(PngWriter::Pixels::Grey16, valueAt);
         QByteArray bytes;
-        bytes.reserve(qsizetype(m_layout.size().cellCount() * 2));
+        bytes.reserve(qsizetype(m_layout.size().cellCount()) * 2);
         forEachRow(
             isSouthFirst(), [&](Cell cell) { return qToLittleEndian(valueAt(cell)); },
             [&](const auto& row) {
-                bytes.append(reinterpret_cast<const char*>(row.data()), qsizetype(row.size() * 2));
+                bytes.append(reinterpret_cast<const char*>(row.data()), qsizetype(row.size()) * 2);
             });
         return bytes;
     }

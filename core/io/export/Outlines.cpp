@@ -1,6 +1,7 @@
 #include "core/io/export/Outlines.h"
 
 #include <array>
+#include <utility>
 
 namespace defilade {
 namespace {
