@@ -1,12 +1,12 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/Theme.h"
+#include "app/language/Language.h"
 #include "widgets/relief/ReliefView.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QTranslator>
 
 using namespace defilade;
 
@@ -17,9 +17,8 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("Defilade");
     QApplication::setApplicationName("Defilade");
     QApplication::setApplicationVersion(DEFILADE_VERSION);
-    QTranslator plurals;
-    if (plurals.load(":/i18n/defilade_en.qm"))
-        QApplication::installTranslator(&plurals);
+    QSettings settings;
+    const Language language(settings.value("language").toString());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A battle-map editor and line-of-sight visualiser."));
@@ -29,7 +28,6 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("MAP", MainWindow::tr("The map to open."), "[MAP]");
     parser.process(application);
 
-    QSettings settings;
     applyTheme(Theme(settings.value("theme").toInt()));
     MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     if (!parser.positionalArguments().isEmpty())

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/language/Language.h"
 
 #include <QGuiApplication>
 #include <QJsonDocument>
@@ -14,7 +15,7 @@ QString overview(const Commands& commands)
 {
     QString text = Text::tr("Usage: defilade-cli COMMAND [options]\n\nCommands:\n");
     for (const Command& command : commands)
-        text += "  " + command.name.leftJustified(11) + command.summary + '\n';
+        text += "  " + command.name.leftJustified(13) + command.summary + '\n';
     return text + Text::tr("\nCells are COL,ROW from the north-west corner, and lengths are metres.\n"
                            "Run defilade-cli COMMAND --help for a command's options.");
 }
@@ -64,6 +65,13 @@ Commands allCommands()
            hexCommands() + exportCommands() + renderCommands();
 }
 
+/// Scripts read what is printed, so the system's own messages and numbers must not follow the user's locale.
+void useNoLocale()
+{
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+}
+
 /// Only a command that draws waits for QtGui to start, and none needs a display.
 std::unique_ptr<QCoreApplication> startFor(int& argc, char** argv)
 {
@@ -105,7 +113,9 @@ bool print(std::FILE* stream, const QString& text)
 
 int main(int argc, char** argv)
 {
+    useNoLocale();
     const auto application = startFor(argc, argv);
+    const Language english({}, QLocale::c());
     try {
         const Report report = run(QCoreApplication::arguments().mid(1));
         if (print(stdout, report.text))

@@ -49,7 +49,8 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
     });
     for (int which = 0; which <= int(Menu::Help); ++which)
         m_menus[Menu(which)] = new QMenu(menuBar());
-    for (const auto addFeature : {addDrawingFeature, addTacticsFeature, addHexFeature, addExportFeature})
+    for (const auto addFeature :
+         {addDrawingFeature, addTacticsFeature, addHexFeature, addExportFeature, addLanguageFeature})
         addFeature(*this);
     m_workspace->addPanel("layers", tr("Layers"), new LayersPanel(m_layers), Workspace::Side::Left);
     m_needingAMap = buildMenus(*this);

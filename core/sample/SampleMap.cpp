@@ -6,8 +6,14 @@
 
 #include <glm/gtc/noise.hpp>
 
+#include <QCoreApplication>
+
 namespace defilade {
 namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(SampleMap)
+};
 
 using Line = std::vector<MapPoint>;
 
@@ -277,7 +283,7 @@ private:
         using enum StructureCode;
         map.add({.kind = Bridge,
                  .cells = cellsBetween({145, 150}, {151, 150}),
-                 .name = "Zeitun bridge",
+                 .name = Text::tr("Zeitun bridge"),
                  .banks = Banks{{145, 150}, {151, 150}}});
         addWall(map, {{172, 124}, {166, 131}, {166, 142}, {171, 153}, {182, 157}, {200, 157}});
         addWall(map, {{178, 121}, {198, 120}, {212, 128}, {215, 143}});
@@ -286,9 +292,9 @@ private:
         for (const Cell cell :
              {Cell{156, 145}, Cell{157, 156}, Cell{163, 128}, Cell{179, 161}, Cell{262, 68}})
             addBuilding(map, Pillbox, CellRect::of(cell));
-        addBuilding(map, Stone, {192, 133, 194, 135}, "The tower", 140_dm);
-        addBuilding(map, Stone, {186, 142, 189, 145}, "Olive press");
-        addBuilding(map, Stone, {76, 102, 80, 104}, "West farm");
+        addBuilding(map, Stone, {192, 133, 194, 135}, Text::tr("The tower"), 140_dm);
+        addBuilding(map, Stone, {186, 142, 189, 145}, Text::tr("Olive press"));
+        addBuilding(map, Stone, {76, 102, 80, 104}, Text::tr("West farm"));
         addBuilding(map, Timber, {82, 105, 84, 108});
         addBuilding(map, MudBrick, {231, 181, 234, 183});
         addBuilding(map, Timber, {228, 184, 230, 186});

@@ -4,8 +4,14 @@
 #include "core/tactics/HistoricalTanks.h"
 #include "core/tactics/Shelling.h"
 
+#include <QCoreApplication>
+
 namespace defilade {
 namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(SampleChecks)
+};
 
 CheckEnd at(Cell cell, UnitCode type = UnitCode::Tank)
 {
@@ -37,25 +43,25 @@ void addSampleChecks(Document& sample)
     const CheckEnd groveEdge = at({186, 114}, UnitCode::Infantry);
     SavedChecks saved;
     saved.merge({
-        {"Ridge is hull-down to the bridge", at({155, 150}), at(ridge), HullDown},
-        {"Ridge sees the bridge road",
+        {Text::tr("Ridge is hull-down to the bridge"), at({155, 150}), at(ridge), HullDown},
+        {Text::tr("Ridge sees the bridge road"),
          at(ridge),
          {waysIn(within({125, 145, 166, 154}), sample.terrain())},
          See,
          0.6},
-        {"Ridge sees over the south groves", at(ridge), at({192, 178}), See},
-        {"Groves screen the north", northTrack, groveEdge, NotSee, 0},
-        {"Groves screen it by hex, too", northTrack, groveEdge, NotSee, 0, "tcs-halfway"},
-        {"Red's set-up can't see Blue's",
+        {Text::tr("Ridge sees over the south groves"), at(ridge), at({192, 178}), See},
+        {Text::tr("Groves screen the north"), northTrack, groveEdge, NotSee, 0},
+        {Text::tr("Groves screen it by hex, too"), northTrack, groveEdge, NotSee, 0, "tcs-halfway"},
+        {Text::tr("Red's set-up can't see Blue's"),
          {within({26, 176, 42, 196})},
          {within({210, 154, 230, 170})},
          NotSee,
          0},
-        {"Farm wall hides a prone team", at(ridge), at({81, 108}, UnitCode::Prone), NotSee, 0},
-        {"West farm masks the road", at({85, 101}), at({50, 106}), NotSee, 0},
+        {Text::tr("Farm wall hides a prone team"), at(ridge), at({81, 108}, UnitCode::Prone), NotSee, 0},
+        {Text::tr("West farm masks the road"), at({85, 101}), at({50, 106}), NotSee, 0},
     });
     sample.setPart(std::move(saved));
-    garrison(sample, westFarm, {"Rifle section", "MG team"});
+    garrison(sample, westFarm, {Text::tr("Rifle section"), Text::tr("MG team")});
 
     // One that can depress its gun, and one that can't.
     Catalogue catalogue = sample.catalogue();

@@ -30,7 +30,7 @@ MapSize checkedSize(Metres width, Metres height)
     if (!within(columns, limits::smallestSide, limits::largestSide) ||
         !within(rows, limits::smallestSide, limits::largestSide))
         throw Error(
-            Text::tr("a map of %1 × %2 m is outside the limits: each side must be from 20 to 81,920 m "
+            Text::tr("a map of %L1 × %L2 m is outside the limits: each side must be from 20 to 81,920 m "
                      "(2 to 8,192 cells)")
                 .arg(width.value)
                 .arg(height.value));
@@ -40,14 +40,15 @@ MapSize checkedSize(Metres width, Metres height)
 Decimetres checkedGround(Metres elevation)
 {
     if (!within(elevation.value, toMetres(limits::lowestGround).value, toMetres(limits::highestGround).value))
-        throw Error(Text::tr("ground at %1 m is outside the limits of -500 to 9,000 m").arg(elevation.value));
+        throw Error(
+            Text::tr("ground at %L1 m is outside the limits of -500 to 9,000 m").arg(elevation.value));
     return toDecimetres(elevation);
 }
 
 Decimetres checkedHeight(Metres height)
 {
     if (!within(height.value, 0, toMetres(limits::greatestHeight).value))
-        throw Error(Text::tr("a height of %1 m is outside the limits of 0 to 1,000 m").arg(height.value));
+        throw Error(Text::tr("a height of %L1 m is outside the limits of 0 to 1,000 m").arg(height.value));
     return toDecimetres(height);
 }
 
@@ -65,7 +66,7 @@ Cell checkedCell(Cell cell, MapSize size)
 double checkedRange(double value, double least, double most)
 {
     if (!within(value, least, most))
-        throw Error(Text::tr("%1 is outside the limits of %2 to %3").arg(value).arg(least).arg(most));
+        throw Error(Text::tr("%L1 is outside the limits of %L2 to %L3").arg(value).arg(least).arg(most));
     return value;
 }
 

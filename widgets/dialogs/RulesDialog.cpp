@@ -25,6 +25,27 @@ QString rulesFilter()
     return RulesDialog::tr("Bake rules (*.json)");
 }
 
+QString numberText(double number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number);
+}
+
+/// The reverse of `displayName`, for the standard types and those that the rules paint.
+QString typeShownAs(const QString& shown, const BakeRules& rules)
+{
+    QStringList names;
+    for (const CoverType& type : Catalogue::standard().covers)
+        names << type.name;
+    for (const StructureType& type : Catalogue::standard().structures)
+        names << type.name;
+    for (const BakeRule& rule : rules.rules)
+        names << rule.paints;
+    const auto found = std::ranges::find(names, shown, displayName);
+    return found == names.end() ? shown : *found;
+}
+
 } // namespace
 
 RulesDialog::RulesDialog(const BakeRules& rules, QWidget* parent)
@@ -81,12 +102,12 @@ void RulesDialog::insertRow(int row, const BakeRule& rule)
     const QStringList texts{rule.key,
                             rule.values.join(", "),
                             {},
-                            rule.paints,
-                            rule.width > 0_m ? QString::number(rule.width.value) : QString(),
-                            rule.like,
-                            rule.height ? QString::number(toMetres(*rule.height).value) : QString(),
+                            displayName(rule.paints),
+                            rule.width > 0_m ? numberText(rule.width.value) : QString(),
+                            displayName(rule.like),
+                            rule.height ? numberText(toMetres(*rule.height).value) : QString(),
                             rule.colour ? json::Colour::write(*rule.colour).toString() : QString(),
-                            rule.speed ? QString::number(*rule.speed) : QString()};
+                            rule.speed ? numberText(*rule.speed) : QString()};
     for (int column = Key; column <= Speed; ++column)
         m_table->setItem(row, column, new QTableWidgetItem(texts[column]));
     auto* role = new QComboBox;
@@ -107,9 +128,9 @@ BakeRule RulesDialog::ruleIn(int row) const
     return {text(Key),
             text(Values).replace(',', ' ').split(' ', Qt::SkipEmptyParts),
             BakeRule::Role(static_cast<QComboBox*>(m_table->cellWidget(row, Role))->currentIndex()),
-            text(Paints),
+            typeShownAs(text(Paints), m_rules),
             {optional(Width, upTo(1000)).value_or(0)},
-            text(Like),
+            typeShownAs(text(Like), m_rules),
             optional(Height, parseHeight),
             optional(Colour, json::asColour),
             optional(Speed, upTo(100))};

@@ -16,6 +16,7 @@ namespace defilade {
 namespace {
 
 class MapPage : public InspectorPage {
+    Q_DECLARE_TR_FUNCTIONS(MapPage)
 public:
     explicit MapPage(Session& edited) : InspectorPage(edited)
     {
@@ -72,6 +73,7 @@ private:
 };
 
 class UnitPage : public InspectorPage {
+    Q_DECLARE_TR_FUNCTIONS(UnitPage)
 public:
     explicit UnitPage(Session& edited) : InspectorPage(edited)
     {

@@ -73,8 +73,8 @@ void drawNorthArrow(QPainter& painter, QPointF centre, Millimetres radius, Degre
         painter.drawPolygon(QPolygonF({{0, -0.64 * r}, {0.25 * r * side, 0.56 * r}, {0, 0.3 * r}}));
     }
     //: North, on the arrow
-    Lettering(r * 0.42, Lettering::Face::Title)
-        .draw(painter, {0, -0.72 * r}, Text::tr("N"), Qt::AlignHCenter);
+    const QString letter = Text::tr("N");
+    Lettering(r * 0.42, Lettering::Face::Title).draw(painter, {0, -0.72 * r}, letter, Qt::AlignHCenter);
     painter.restore();
 }
 

@@ -9,5 +9,6 @@ void addDrawingFeature(MainWindow& window);
 void addTacticsFeature(MainWindow& window);
 void addHexFeature(MainWindow& window);
 void addExportFeature(MainWindow& window);
+void addLanguageFeature(MainWindow& window);
 
 } // namespace defilade
