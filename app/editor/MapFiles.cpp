@@ -10,7 +10,7 @@
 #include "widgets/dialogs/Waiting.h"
 
 #include <QAbstractButton>
-#include <QApplication>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QFocusEvent>
 #include <QSettings>
@@ -32,12 +32,14 @@ MapFiles::MapFiles(Session& session, QSettings& settings, const QString& dataFol
       m_settings(settings),
       m_window(window),
       m_dataFolder(dataFolder),
+      m_watch(dataFolder + "/open"),
       m_autosave(session, dataFolder + "/recovery")
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(300);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &MapFiles::offerReload);
+    connect(&m_watch, &FileWatch::changed, this, &MapFiles::offerReload);
+    connect(&m_watch, &FileWatch::vanished, this, [this] {
+        m_session.markUnsaved();
+        Q_EMIT reported(tr("The map's file has been moved or deleted. Saving writes it again."));
+    });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         Q_EMIT reported(tr("No recovery copy could be kept: %1").arg(cause));
     });
@@ -120,7 +122,7 @@ void MapFiles::open(QString path)
     // Asked first, since saving may change the very file that is to be opened.
     if (path.isEmpty())
         return;
-    const bool asCopy = isOpenElsewhere(path);
+    const bool asCopy = m_watch.isOpenElsewhere(path);
     if (asCopy && ask(tr("“%1” is open in another window. Open a copy of it here?")
                           .arg(QFileInfo(path).completeBaseName()),
                       QMessageBox::Open | QMessageBox::Cancel, QMessageBox::Open) != QMessageBox::Open)
@@ -162,43 +164,19 @@ void MapFiles::openPreviousVersion()
     }
 }
 
-bool MapFiles::isOpenElsewhere(const QString& path) const
-{
-    return !(m_lock && m_lock->isFor(path) && !m_lock->isHeldElsewhere()) &&
-           OpenLock(m_dataFolder + "/open", path).isHeldElsewhere();
-}
-
-bool MapFiles::hasChangedOnDisk() const
-{
-    const QFileInfo file(m_path);
-    return file.isFile() && file.lastModified() != m_pathModified;
-}
-
 void MapFiles::offerReload()
 {
-    if (m_path.isEmpty())
-        return;
-    if (QApplication::activeModalWidget()) { // it may be our own save, not yet done
-        m_settling.start();
-        return;
-    }
-    if (!QFile::exists(m_path)) {
-        m_session.markUnsaved();
-        Q_EMIT reported(tr("The map's file has been moved or deleted. Saving writes it again."));
-        return;
-    }
-    m_watcher.addPath(m_path); // a file that was replaced is no longer watched
     const auto reload = [this](double) {
         const QDateTime modified = QFileInfo(m_path).lastModified();
         if (std::optional<Document> map = read(m_path)) {
             m_session.apply(tr("Reload from disk"), [&](Edit& edit) { edit.replaceMap(std::move(*map)); });
-            m_pathModified = modified;
+            m_watch.follow(m_path);
+            m_watch.backdate(modified);
             m_session.markSaved();
         }
     };
-    if (hasChangedOnDisk())
-        Q_EMIT m_session.offered(
-            {tr("The map's file has changed on disk. Reloading can be undone."), tr("Reload"), reload});
+    Q_EMIT m_session.offered(
+        {tr("The map's file has changed on disk. Reloading can be undone."), tr("Reload"), reload});
 }
 
 void MapFiles::offerRecovery()
@@ -222,7 +200,7 @@ void MapFiles::offerRecovery()
         return;
     adopt(std::move(*map), origin);
     // If the map's own file has been saved since, saving this over it asks first.
-    m_pathModified = std::min(m_pathModified, QFileInfo(orphan->mapPath()).lastModified());
+    m_watch.backdate(QFileInfo(orphan->mapPath()).lastModified());
     m_autosave.takeOver(std::move(orphan));
     m_session.markUnsaved();
 }
@@ -231,7 +209,7 @@ bool MapFiles::save()
 {
     if (m_path.isEmpty())
         return saveAs();
-    if (hasChangedOnDisk() &&
+    if (m_watch.hasChanged() &&
         ask(tr("“%1” has changed on disk since it was opened here. Save over those changes?")
                 .arg(displayName()),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
@@ -249,7 +227,7 @@ bool MapFiles::saveAs()
 
 bool MapFiles::saveTo(const QString& path)
 {
-    if (isOpenElsewhere(path) &&
+    if (m_watch.isOpenElsewhere(path) &&
         ask(tr("“%1” is open in another window. Save over it all the same?")
                 .arg(QFileInfo(path).completeBaseName()),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
@@ -312,14 +290,9 @@ void MapFiles::adopt(Document map, const QString& path)
 void MapFiles::setPath(const QString& path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_pathModified = m_path.isEmpty() ? QDateTime() : QFileInfo(m_path).lastModified();
+    m_watch.follow(m_path);
     m_autosave.setOrigin(m_path);
-    m_lock.reset();
-    if (!m_watcher.files().isEmpty())
-        m_watcher.removePaths(m_watcher.files());
     if (!m_path.isEmpty()) {
-        m_lock = std::make_unique<OpenLock>(m_dataFolder + "/open", m_path);
-        m_watcher.addPath(m_path);
         QStringList paths = recent();
         paths.removeAll(m_path);
         paths.prepend(m_path);

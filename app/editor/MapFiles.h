@@ -1,10 +1,8 @@
 #pragma once
 
 #include "app/editor/Autosave.h"
-#include "core/io/OpenLock.h"
+#include "app/editor/FileWatch.h"
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QMessageBox>
 
 class QSettings;
@@ -56,8 +54,6 @@ Q_SIGNALS:
 private:
     void finishEditing();
     std::optional<Document> read(const QString& path);
-    bool isOpenElsewhere(const QString& path) const;
-    bool hasChangedOnDisk() const;
     void offerReload();
     void adopt(Document map, const QString& path);
     bool saveTo(const QString& path);
@@ -68,11 +64,8 @@ private:
     QSettings& m_settings;
     QWidget* m_window;
     QString m_path;
-    QDateTime m_pathModified; ///< when it was opened or saved here
     QString m_dataFolder;
-    std::unique_ptr<OpenLock> m_lock;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling; ///< another program may take a moment to finish writing
+    FileWatch m_watch;
     Autosave m_autosave;
 };
 

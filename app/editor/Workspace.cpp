@@ -26,7 +26,8 @@ constexpr int layoutVersion = 2;
 } // namespace
 
 Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
-    : m_plan(new PlanView(session, toolbox, layers)),
+    : m_terrain(session.terrain()),
+      m_plan(new PlanView(session, toolbox, layers)),
       m_relief(new ReliefPane(session, toolbox, layers)),
       m_sightLine(new SightLinePanel(session)),
       m_views(new QSplitter),
@@ -42,7 +43,8 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     middle->layout()->setContentsMargins({});
     setCentralWidget(middle);
     connect(&session, &Session::offered, middle,
-            [&session, middle](const Offer& offer) { new OfferBar(session, offer, middle); });
+            [this, &session, middle](const Offer& offer) {
+ connect(new OfferBar(session, offer, middle), &OfferBar::dismissed, this, [this](bool hadKeyboard) { if (hadKeyboard) focusView(); }); });
     setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -91,6 +93,11 @@ void Workspace::reveal(MapPoint place)
              .marginsRemoved({30, 30, 30, 30})
              .contains(m_plan->camera().toScreen({place})->toPoint()))
         m_plan->lookAt(place, m_plan->camera().scale().pointsPerCell());
+    if (!relief() || relief()->camera().isAtEyeLevel())
+        return;
+    const auto inRelief = relief()->camera().toScreen(spotOn(m_terrain, place));
+    if (!inRelief || !relief()->rect().contains(inRelief->toPoint()))
+        relief()->frame(CellRect::of(cellAt(place)).grown(60), {0}, usualTilt);
 }
 
 QDockWidget* Workspace::addDock(const QString& id, const QString& title, QWidget* panel,

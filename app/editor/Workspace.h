@@ -30,7 +30,7 @@ public:
     /// Raise the dock to bring its tab to the front.
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Side side);
     ToolGrid& toolGrid() const { return *m_toolGrid; }
-    /// Brings a place to the middle of the plan, if it isn't in view.
+    /// Brings a place to the middle of each view in which it doesn't show.
     void reveal(MapPoint place);
 
     PlanView& plan() const { return *m_plan; }
@@ -60,6 +60,7 @@ private:
 
     void focusView();
 
+    const Terrain& m_terrain;
     PlanView* m_plan;
     ReliefPane* m_relief;
     QWidget* m_sightLine;

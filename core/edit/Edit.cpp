@@ -181,7 +181,8 @@ void Edit::putPart(std::type_index type, const SharedPart& part)
 
 void Edit::replaceMap(Document map)
 {
-    Q_ASSERT(takePatch().isEmpty());
+    Q_ASSERT(m_patch.isEmpty() && m_ground.tiles.empty() && m_cover.tiles.empty() &&
+             m_brushwork.tiles.empty());
     m_patch.wholeMap = std::make_shared<Document>(m_document.exchangeFor(std::move(map)));
 }
 

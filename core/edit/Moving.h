@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Piece.h"
+#include "core/edit/Pasting.h"
 #include "core/edit/Session.h"
 
 namespace defilade {

@@ -9,27 +9,8 @@
 #include "core/terrain/Limits.h"
 #include "core/terrain/Polyline.h"
 
-#include <set>
-
 namespace defilade {
 namespace {
-
-std::vector<CellRect> stencilOf(const Document& piece)
-{
-    const auto* stencil = piece.part<Stencil>();
-    return stencil ? stencil->runs : std::vector{piece.size().bounds()};
-}
-
-std::set<StructureId> structuresIn(const Terrain& terrain, const std::vector<CellRect>& runs)
-{
-    std::set<StructureId> found;
-    for (const CellRect run : runs)
-        run.forEach([&](Cell cell) {
-            if (const StructureId id = terrain.structureIds().at(cell); id != StructureId::None)
-                found.insert(id);
-        });
-    return found;
-}
 
 bool isMostlyIn(const Structure& structure, const Region& region)
 {
@@ -88,141 +69,24 @@ void addRelief(Raster<Decimetres>& relief, const Document& map, const Region& re
     });
 }
 
-/// The code here of each of another catalogue's types, by name.
-template <typename Type>
-int rowFor(const Type& wanted, QList<Type>& types)
+} // namespace
+
+std::vector<CellRect> stencilOf(const Document& piece)
 {
-    const auto found = std::ranges::find_if(
-        types, [&](const Type& type) { return type.name.compare(wanted.name, Qt::CaseInsensitive) == 0; });
-    if (found != types.end())
-        return int(found - types.begin());
-    if (types.size() == limits::typeCount)
-        return 0;
-    types << wanted;
-    return int(types.size()) - 1;
+    const auto* stencil = piece.part<Stencil>();
+    return stencil ? stencil->runs : std::vector{piece.size().bounds()};
 }
 
-class Paster {
-public:
-    Paster(Edit& edit, const Document& piece, Cell corner)
-        : m_edit(edit),
-          m_piece(piece),
-          m_reframe{piece.size(), edit.document().size(), false, 0, corner},
-          m_catalogue(edit.document().catalogue())
-    {
-        m_covers.fill(CoverCode::None);
-        for (const CellRect run : stencilOf(piece))
-            if (const CellRect rest = m_reframe(run).intersected(m_reframe.to.bounds()); !rest.isEmpty())
-                m_runs.push_back(rest);
-    }
-
-    void addRelief(int sign)
-    {
-        // A whole map has elevations rather than relief, and rises from its corner.
-        const Raster<Decimetres>& relief = m_piece.layers().ground;
-        const Decimetres datum = m_piece.part<Stencil>() ? 0_dm : relief.at({});
-        for (const CellRect run : m_runs)
-            run.forEach([&](Cell cell) {
-                m_edit.setGround(cell, m_edit.document().layers().ground.at(cell) +
-                                           (relief.at(cell - m_reframe.offset) - datum) * sign);
-            });
-    }
-
-    void paint(const Raster<CoverCode>& layer, CoverCode unless)
-    {
-        for (const CellRect run : m_runs)
-            run.forEach([&](Cell cell) {
-                if (const CoverCode cover = layer.at(cell - m_reframe.offset); cover != unless)
-                    m_edit.paint(CellRect::of(cell), codeFor(cover));
-            });
-    }
-
-    void demolish(const std::vector<CellRect>& runs, const std::function<bool(Cell)>& isWanted)
-    {
-        const Terrain& terrain = m_edit.document().terrain();
-        for (const StructureId id : structuresIn(terrain, runs)) {
-            Structure rest = *terrain.structure(id);
-            if (terrain.catalogue()[rest.kind].form != StructureForm::Wall)
-                m_edit.remove(id);
-            else if (shapeOfWall(m_edit.document(), id) == ShapeId::None &&
-                     std::erase_if(rest.cells, isWanted) > 0)
-                m_edit.replace(id, std::move(rest));
-        }
-    }
-
-    std::vector<StructureId> build(bool clearsAll)
-    {
-        if (clearsAll) {
-            Region covered(m_reframe.to);
-            covered.add(m_runs);
-            demolish(m_runs, [&](Cell cell) { return covered.contains(cell); });
-        }
-        std::vector<StructureId> built;
-        for (const auto& [id, source] : m_piece.terrain().structures().toStdMap()) {
-            Structure structure = reframed(*source, m_reframe);
-            structure.kind =
-                StructureCode(rowFor(m_piece.catalogue()[source->kind], m_catalogue.structures) + 1);
-            adoptTypes();
-            demolish(runsOf(structure.cells),
-                     [&](Cell cell) { return std::ranges::binary_search(structure.cells, cell); });
-            if (const StructureId added = m_edit.add(std::move(structure)); added != StructureId::None)
-                built.push_back(m_built[id] = added);
-        }
-        return built;
-    }
-
-    void layLines()
-    {
-        for (const SharedShape& placed : m_piece.shapes()) {
-            Shape shape = reframed(placed->shape(), m_reframe);
-            if (!m_reframe(placed->bounds()).intersects(m_reframe.to.bounds()) ||
-                (shape.wall != StructureId::None && !m_built.contains(shape.wall)))
-                continue;
-            shape.wall = m_built[shape.wall];
-            shape.cover = shape.cover == CoverCode::None ? shape.cover : codeFor(shape.cover);
-            m_edit.put(m_edit.document().unusedShapeId(), shape);
-        }
-    }
-
-    void addLabels()
-    {
-        const Labels labels = m_piece.part<Labels>() ? m_piece.part<Labels>()->reframed(m_reframe) : Labels{};
-        if (!labels.all.empty())
-            m_edit.alterPart<Labels>([&](Labels& present) {
-                for (const auto& [id, label] : labels.all)
-                    present.add(label);
-            });
-    }
-
-private:
-    CoverCode codeFor(CoverCode foreign)
-    {
-        CoverCode& code = m_covers[int(foreign)];
-        if (code == CoverCode::None) {
-            code = CoverCode(rowFor(m_piece.catalogue()[foreign], m_catalogue.covers));
-            adoptTypes();
-        }
-        return code;
-    }
-
-    void adoptTypes()
-    {
-        const Catalogue& present = m_edit.document().catalogue();
-        if (m_catalogue.covers.size() > present.covers.size() ||
-            m_catalogue.structures.size() > present.structures.size())
-            m_edit.setCatalogue(m_catalogue);
-    }
-
-    Edit& m_edit;
-    const Document& m_piece;
-    Reframe m_reframe;
-    Catalogue m_catalogue;
-    std::vector<CellRect> m_runs;
-    std::array<CoverCode, 256> m_covers{};
-    std::map<StructureId, StructureId> m_built;
-};
-
-} // namespace
+std::set<StructureId> structuresIn(const Terrain& terrain, const std::vector<CellRect>& runs)
+{
+    std::set<StructureId> found;
+    for (const CellRect run : runs)
+        run.forEach([&](Cell cell) {
+            if (const StructureId id = terrain.structureIds().at(cell); id != StructureId::None)
+                found.insert(id);
+        });
+    return found;
+}
 
 Piece Piece::turned(int quarterTurns, bool flips) const
 {
@@ -314,15 +178,15 @@ void clear(Edit& edit, const Region& region)
     const Document& map = edit.document();
     const std::vector<CellRect> runs = region.runs();
     std::vector<ShapeId> lines;
-    for (const PlacedShape* placed : map.shapesIn(region.bounds()))
+    for (const auto& [id, placed] : map.shapes().toStdMap())
         if (placed->shape().wall == StructureId::None && isWhollyIn(*placed, region, map.size()))
-            lines.push_back(idOf(map, placed));
+            lines.push_back(id);
     for (const ShapeId line : lines)
         edit.remove(line);
     for (const StructureId id : structuresIn(map.terrain(), runs))
         if (isMostlyIn(*map.terrain().structure(id), region))
             edit.remove(id);
-    const Layers blank = Layers::flat(map.size(), 0_dm);
+    const Layers blank{{}, {map.size(), CoverCode::Open}};
     for (const CellRect run : runs) {
         edit.copy(&Layers::cover, blank, run);
         edit.paint(run, CoverCode::None);
@@ -332,24 +196,6 @@ void clear(Edit& edit, const Region& region)
             std::erase_if(labels.all,
                           [&](const auto& entry) { return region.contains(cellAt(entry.second.at)); });
         });
-}
-
-void takeRelief(Edit& edit, const Piece& piece)
-{
-    Paster(edit, piece.map, piece.origin).addRelief(-1);
-}
-
-std::vector<StructureId> paste(Edit& edit, const Document& piece, Cell corner, Carrying carrying)
-{
-    Paster paster(edit, piece, corner);
-    if (carrying.ground)
-        paster.addRelief(1);
-    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open);
-    std::vector<StructureId> built = paster.build(carrying.openGround);
-    paster.layLines();
-    paster.paint(piece.layers().brushwork, CoverCode::None);
-    paster.addLabels();
-    return built;
 }
 
 } // namespace defilade

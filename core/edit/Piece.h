@@ -4,6 +4,8 @@
 #include "core/terrain/Progress.h"
 #include "core/terrain/Region.h"
 
+#include <set>
+
 namespace defilade {
 
 /// Part of a map, to be put down elsewhere or in another map: itself a small map, with a `Stencil`.
@@ -23,6 +25,10 @@ struct Carrying {
     bool fragments = false;  ///< of the lines and walls that run on outside it
 };
 
+/// The cells of a piece's map that belong to it: all of them, if it has no `Stencil`.
+std::vector<CellRect> stencilOf(const Document& piece);
+std::set<StructureId> structuresIn(const Terrain& terrain, const std::vector<CellRect>& runs);
+
 /// The region's cover, labels and lines, and the structures that are mostly in it.
 Piece pieceOf(const Document& map, const Region& region, Carrying carrying, Progress& progress);
 /// These structures and nothing else.
@@ -31,11 +37,5 @@ Piece pieceOf(const Document& map, const std::vector<StructureId>& structures);
 /// Takes the region's cover, labels, whole lines and structures off the map. Lines that run on outside it
 /// stay unbroken.
 void clear(Edit& edit, const Region& region);
-/// Levels the hills and hollows of a piece, where it came from.
-void takeRelief(Edit& edit, const Piece& piece);
-
-/// Puts a piece, or any whole map, down in place of the structures that are in its way. Types that this map
-/// lacks join its catalogue. Returns the structures that it built.
-std::vector<StructureId> paste(Edit& edit, const Document& piece, Cell corner, Carrying carrying);
 
 } // namespace defilade

@@ -128,6 +128,8 @@ void Toolbox::resizeTool(int direction)
 
 Pointer Toolbox::snapped(Pointer pointer) const
 {
+    // Towards the relief's horizon it could be anywhere, and what is drawn there must still fit in a file.
+    pointer.at = {std::clamp(pointer.at.x, -5e4, 1.4e5), std::clamp(pointer.at.y, -5e4, 1.4e5)};
     if (m_snap && current().options.testFlag(ToolInfo::Snaps))
         pointer.at = m_snap(pointer.at);
     return pointer;

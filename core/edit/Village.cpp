@@ -34,12 +34,12 @@ int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<C
     std::ranges::sort(plots);
     Region free(terrain.size());
     free.add(runsOf(dry));
-    for (const CellRect run : runsOf(dry))
-        edit.paint(run, CoverCode::Village);
+    for (const CellRect run : plan.isBuiltUp ? runsOf(dry) : std::vector<CellRect>())
+ edit.paint(run, CoverCode::Village);
 
     constexpr std::array<Cell, 8> extents{{{1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 2}, {3, 2}, {2, 3}}};
     Raster<bool> isTaken(terrain.size(), false); // by a house, or the yard of one left unbuilt
-    int houses = 0;
+    std::vector<std::pair<double, CellRect>> houses;
     for (const auto& [order, cell] : plots) {
         progress.advance(1.0 / double(plots.size()));
         const Cell extent = extents[std::size_t(chanceAt(cell, plan.seed + 1) * extents.size())];
@@ -52,14 +52,19 @@ int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<C
             continue;
         isTaken.fill(house, true);
         // The streets fill up before the back lanes do.
-        if (chanceAt(cell, plan.seed + 3) >= (order < 0 ? std::sqrt(plan.density) : plan.density))
-            continue;
+        const double reluctance = std::pow(chanceAt(cell, plan.seed + 3), order < 0 ? 2 : 1);
+        if (reluctance < plan.density)
+            houses.emplace_back(reluctance, house);
+    }
+    std::ranges::sort(houses, {}, &std::pair<double, CellRect>::first);
+    houses.resize(std::min(houses.size(), std::size_t(plan.mostHouses)));
+    for (const auto& [reluctance, house] : houses) {
         Structure structure{.kind = plan.kind};
         house.forEach([&](Cell each) { structure.cells.push_back(each); });
         edit.add(std::move(structure));
-        ++houses;
+        edit.paint(house, CoverCode::Village);
     }
-    return houses;
+    return int(houses.size());
 }
 
 } // namespace defilade

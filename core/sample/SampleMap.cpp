@@ -1,5 +1,6 @@
 #include "core/sample/SampleMap.h"
 
+#include "core/document/Labels.h"
 #include "core/hex/SampleBoard.h"
 #include "core/tactics/SampleChecks.h"
 #include "core/terrain/Footprint.h"
@@ -146,6 +147,7 @@ public:
         map.setDetails({.title = QStringLiteral("Wadi Zeitun")});
         map.settle();
         addMarkers(map);
+        addNames(map);
         map.settle();
         return map;
     }
@@ -313,6 +315,16 @@ private:
             const Cell extent{int(chance(cell, 7) * 2.6), int(0.3 + chance(cell, 8) * 1.6)};
             addBuilding(map, kind, CellRect::spanning(cell, cell + extent));
         });
+    }
+
+    static void addNames(Document& map)
+    {
+        Labels labels;
+        labels.add({"Zeitun", {2330, 1300}, 70_m});
+        labels.add({"Jebel Ahmar", {2560, 330}, 60_m, {}, Label::Style::Landform});
+        labels.add({"Tell Abyad", {420, 690}, 60_m, {}, Label::Style::Landform});
+        labels.add({"Wadi Zeitun", {1790, 2440}, 55_m, {44}, Label::Style::Water});
+        map.setPart(labels);
     }
 
     static void addMarkers(Document& map)

@@ -143,8 +143,12 @@ private Q_SLOTS:
         editor.click(editor.at({30, 20}));
         Editor::type(editor.find<QDoubleSpinBox>("contour-height"), "90");
         QVERIFY(editor.terrain().groundAt(Cell{20, 20}) < 900_dm);
-
         editor.plan().setFocus();
+        editor.key("H");
+        editor.click(editor.at({20, 20}));
+        QTest::keyClicks(QApplication::focusWidget(), "84");
+        editor.key("Return");
+        QVERIFY(std::abs(editor.terrain().groundAt(Cell{20, 20}).value - 840) <= 3);
         editor.key("J");
         clickOut(editor, {{70, 2}, {70, 97}});
         editor.key("K");
@@ -152,7 +156,7 @@ private Q_SLOTS:
             editor.click(editor.at(cell));
         editor.key("Backspace");
         editor.key("Return");
-        editor.click(editor.find<QPushButton>("accept-offer"));
+        editor.key("Return"); // takes the offer of a bridge
         QCOMPARE(editor.terrain().structureAt({70, 70})->kind, StructureCode::Bridge);
         Editor::type(editor.find<QDoubleSpinBox>("line-width"), "50");
         QCOMPARE(editor.terrain().coverAt({55, 72}), CoverCode::Road);

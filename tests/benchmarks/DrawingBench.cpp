@@ -30,16 +30,18 @@ void tools()
                 const QString& id = tool->info().id;
                 if (QStringList{"fill", "wand"}.contains(id)) // these touch as much as the map allows
                     continue;
-                times[side > 300][id] = medianMilliseconds(5, [&] {
+                std::vector<double> runs;
+                for (int run = 0; run < 7; ++run) {
                     desk.use("mark", {middle - Cell{20, 20}, middle + Cell{20, 20}});
-                    desk.use(id, loop);
+                    runs.push_back(millisecondsOf([&] { desk.use(id, loop); }));
                     desk.session.goTo(0);
-                });
+                }
+                times[side > 300][id] = median(runs);
             }
     }
     for (const auto& [id, small] : times[0])
-        report(id + ", a gesture of 31 moves and its undo",
-               QString::asprintf("%7.2f ms at 300²  %5.2fx that at 4096²", small, times[1][id] / small));
+        if (times[1][id] >= 0.1) // less is all noise
+            report(id + ", 31 moves", QString::asprintf("%7.2f ms at 300²  %7.2f ms at 4096²  %5.2fx", small, times[1][id], times[1][id] / small));
 }
 
 void wholeMap()

@@ -154,14 +154,22 @@ void tryOnTheCommandLine(const QString& folder, int side, Ranking& waits)
 {
     const QString middle = QStringLiteral("%1,%1").arg(side / 2);
     const QString far = QStringLiteral("%1,%1").arg(side - 5);
+    test::Dice dice(side);
+    QString checks = "must,from_col,from_row,to_col,to_row\n";
+    for (int check = 0; check < 25; ++check) {
+        const Cell from = dice.cellOn({side, side});
+        const Cell to = dice.cellOn({side, side});
+        checks += QString::asprintf("not-see,%d,%d,%d,%d\n", from.col, from.row, to.col, to.row);
+    }
+    test::writeBytes(folder + "/checks.csv", checks.toUtf8());
     const QStringList commands{"info map.defilade",
                                "set map.defilade cover.grove.height=8 -o out.defilade",
                                "los map.defilade --from 4,4 --to " + far,
                                "hull-down map.defilade --at " + middle,
                                "viewshed map.defilade -o out.tif --from " + middle,
                                "exposure map.defilade -o out.tif --every " + QString::number(side / 10),
-                               "check map.defilade",
-                               "solve map.defilade",
+                               "check map.defilade --add checks.csv -o checked.defilade",
+ "solve checked.defilade",
                                QStringLiteral("positions map.defilade --threat 10,10:20,20 --area %1,%1:%2")
                                    .arg(side / 2 - 100)
                                    .arg(middle),
@@ -173,7 +181,7 @@ void tryOnTheCommandLine(const QString& folder, int side, Ranking& waits)
                                "render map.defilade --width 3000 -o out.png",
                                "render map.defilade --relief -o out.png",
                                "render map.defilade --scale fit --paper a3 -o out.pdf",
-                               "render map.defilade --scale fit --paper a3 -o out.svg",
+                               "render map.defilade --scale 1:" + QString::number(side * 35) + " -o out.svg",
                                "hex-board map.defilade --preset tcs -o hex.defilade",
                                "hex-compare hex.defilade --most-lines 100000"};
     for (const QString& command : commands) {
@@ -198,7 +206,7 @@ void waits()
         const QTemporaryDir folder;
         saveMap(mapOf(ground), folder.filePath("map.defilade"));
         tryOnTheCommandLine(folder.path(), ground.side, onTheCommandLine);
-        tryInTheEditor(folder.filePath("map.defilade"), inTheEditor, stalls);
+        tryInTheEditor(folder.filePath("checked.defilade"), inTheEditor, stalls);
     }
     inTheEditor.print("wait in the editor");
     stalls.print("longest that the window stands still");

@@ -1,6 +1,6 @@
-#include "core/document/Contours.h"
 #include "core/document/NaturalRelief.h"
 #include "tests/support/Desk.h"
+#include "core/edit/Contouring.h"
 
 using namespace defilade;
 using namespace defilade::test;
@@ -73,8 +73,12 @@ private Q_SLOTS:
     {
         Desk desk(plain(150));
         drawRing(desk, {75, 75}, 300_m, 110);
-        desk.turn("elevation", 118);
+        const Decimetres before = desk.ground({70, 70});
         desk.click("spot", {{70, 70}});
+        QVERIFY(isNear(desk.ground({70, 70}), toMetres(before).value, 0.2));
+        desk.session.applyAside("type", [&](Edit& edit, Progress& progress) {
+            putContour(edit, desk.session.selected<ContourId>(), {{centreOf({70, 70})}, 1180_dm}, progress);
+        });
         QVERIFY(isNear(desk.ground({70, 70}), 118, 0.2));
     }
 

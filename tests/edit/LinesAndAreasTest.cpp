@@ -229,6 +229,15 @@ private Q_SLOTS:
             }
         std::ranges::sort(built);
         QCOMPARE(std::ssize(touchingGroups(built)), desk.session.terrain().structures().size());
+        QCOMPARE(desk.count(CoverCode::Village), std::ssize(built)); // so that it is the houses that block sight
+
+        desk.session.undo();
+        desk.turn("most-houses", 40);
+        desk.turn("built-up", 1);
+        desk.click("village", {{15, 15}, {45, 15}, {45, 45}, {15, 45}});
+        QCOMPARE(desk.session.terrain().structures().size(), 40);
+        QVERIFY(desk.count(CoverCode::Village) > 750);
+        QCOMPARE(cellsOf(desk, CoverCode::Road), roads);
     }
 
     void theRulerGivesDistanceBearingAndRise()

@@ -1,7 +1,10 @@
 #include "widgets/cartography/PlaceNames.h"
 
+#include "core/document/Contours.h"
+
 #include <QPainter>
 #include <QPainterPath>
+#include <QLocale>
 
 namespace defilade {
 namespace {
@@ -26,6 +29,23 @@ QPainterPath lettersOf(const Label& label)
 
 } // namespace
 
+std::vector<Label> letteringOf(const Document& map)
+{
+    std::vector<Label> lettering;
+    constexpr Metres size{45};
+    if (const auto* contours = map.part<Contours>())
+        for (const auto& [id, contour] : contours->all)
+            if (contour.isSpot()) {
+                const QString figure = QLocale().toString(toMetres(contour.height).value).remove(QLocale().groupSeparator());
+                lettering.push_back({"•", contour.points[0], size, {}, Label::Style::Landform});
+                lettering.push_back({figure, along(contour.points[0], {0}, size), size, {}, Label::Style::Landform});
+            }
+    if (const auto* labels = map.part<Labels>())
+        for (const auto& [id, label] : labels->all)
+            lettering.push_back(label);
+    return lettering;
+}
+
 CellRect reachOf(const Label& label)
 {
     return CellRect::of(cellAt(label.at))
@@ -34,13 +54,10 @@ CellRect reachOf(const Label& label)
 
 void drawPlaceNames(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale)
 {
-    const auto* labels = map.part<Labels>();
-    if (!labels)
-        return;
     constexpr std::array<Rgb, 3> inks{ink::outline, 0x5e3a1c, 0x1c5a80};
     QColor halo = colourOf(ink::paper);
     halo.setAlpha(215);
-    for (const auto& [id, label] : labels->all) {
+    for (const Label& label : letteringOf(map)) {
         const double size = label.size / cellSize * scale.pixelsPerCell;
         if (size < 3 || !reachOf(label).intersects(scale.cellsUnder(pixels)))
             continue;

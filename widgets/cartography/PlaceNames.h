@@ -8,7 +8,10 @@ class QPainter;
 
 namespace defilade {
 
-/// The map's labels that reach into `pixels`, as outlines. Any thread may call it.
+/// Its place names, and its spot heights as a dot and a figure.
+std::vector<Label> letteringOf(const Document& map);
+
+/// Those that reach into `pixels`, as outlines. Any thread may call it.
 void drawPlaceNames(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale);
 
 /// Round all that a label can ink.

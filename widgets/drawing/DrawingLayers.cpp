@@ -105,7 +105,7 @@ public:
     explicit NamesLayer(const Session& session) : MapLayer(Text::tr("Place names")), m_session(session)
     {
         connect(&session, &Session::changed, this, [this](const Change& change) {
-            if (change.touches<Labels>())
+            if (change.touches<Labels>() || change.touches<Contours>())
                 follow();
         });
     }
@@ -119,8 +119,8 @@ public:
 
     void sketch(Sketch& sketch, const Viewpoint&) const override
     {
-        if (const auto label = m_shown.all.find(m_session.selected<LabelId>()); label != m_shown.all.end()) {
-            Polyline ring = label->second.outline();
+        if (const auto id = m_session.selected<LabelId>(); id != LabelId::None) {
+ Polyline ring = m_session.document().part<Labels>()->all.at(id).outline();
             ring.push_back(ring.front());
             sketch.addHaloed({draped(m_session.terrain(), ring), colourOf(Exposure::HullDown), 1.4, 6});
         }
@@ -129,17 +129,17 @@ public:
 private:
     void follow()
     {
-        const auto* labels = m_session.document().part<Labels>();
-        const Labels old = std::exchange(m_shown, labels ? *labels : Labels{});
-        for (const auto& [these, others] :
-             {std::pair(&old.all, &std::as_const(m_shown).all), {&m_shown.all, &old.all}})
-            for (const auto& [id, label] : *these)
-                if (!others->contains(id) || others->at(id) != label)
-                    Q_EMIT drapeChanged(reachOf(label));
+        const std::vector<Label> old = std::exchange(m_shown, letteringOf(m_session.document()));
+        // An edit changes one stretch of the list.
+        const auto [oldFirst, newFirst] = std::ranges::mismatch(old, m_shown);
+        const auto [oldLast, newLast] = std::mismatch(old.rbegin(), std::reverse_iterator(oldFirst), m_shown.rbegin(), std::reverse_iterator(newFirst));
+        const auto redraw = [this](const Label& label) { Q_EMIT drapeChanged(reachOf(label)); };
+        std::for_each(oldFirst, oldLast.base(), redraw);
+        std::for_each(newFirst, newLast.base(), redraw);
     }
 
     const Session& m_session;
-    Labels m_shown;
+    std::vector<Label> m_shown;
 };
 
 /// The drawn contours with their heights, while one is being worked on.
@@ -154,19 +154,17 @@ public:
         const auto* contours = m_session.document().part<Contours>();
         const bool isInHand = m_toolbox.current().id == "contour" || m_toolbox.current().id == "spot" ||
                               m_session.selected<ContourId>() != ContourId::None;
-        if (!contours || view.isAtEyeLevel())
+        if (!contours || !isInHand || view.isAtEyeLevel())
             return;
         const QColor brown = colourOf(ink::contour).darker(130);
         for (const auto& [id, contour] : contours->all) {
             const Spot middle = spotOn(m_session.terrain(), contour.points[contour.points.size() / 2]);
-            if (contour.isSpot() && (isInHand || m_toolbox.current().id == "select"))
+            if (contour.isSpot())
                 sketch.badges.push_back({middle, Sketch::Badge::Glyph::Knob, brown});
-            if (!isInHand)
-                continue;
-            if (!contour.isSpot())
+            else
                 sketch.strokes.push_back({draped(m_session.terrain(), contour.course()), brown,
                                           id == m_session.selected<ContourId>() ? 2.4 : 1.3});
-            if (contour.isSpot() || id == m_session.selected<ContourId>())
+            if (id == m_session.selected<ContourId>())
                 sketch.captions.push_back({middle, heightText(toMetres(contour.height)), {}, 7});
         }
     }

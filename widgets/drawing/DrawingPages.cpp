@@ -10,7 +10,6 @@
 #include "widgets/panels/KnobField.h"
 
 #include <QComboBox>
-#include <QDockWidget>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -73,6 +72,7 @@ public:
         Knob height = knobs::level();
         height.id = "contour-height";
         m_fields = addRow({{height, [this](double metres) { raise(toDecimetres({metres})); }}});
+        askIn(*m_fields.first());
         form->addRow(noteLabel(Text::tr("Press V to drag its points, or Delete to remove it.")));
     }
 
@@ -116,13 +116,7 @@ public:
               [this](double size) { alter(&Label::size, Metres{size}); }},
              {{"label-turn", Text::tr("Turn"), Angle, 0, -90, 90},
               [this](double turn) { alter(&Label::turn, Degrees{turn}); }}});
-        connect(&session, &Session::wantsName, this, [this] {
-            for (QWidget* holder = this; holder; holder = holder->parentWidget())
-                if (qobject_cast<QDockWidget*>(holder))
-                    holder->show();
-            m_text->setFocus();
-            m_text->selectAll();
-        });
+        askIn(*m_text);
     }
 
     bool applies() const override { return session.selected<LabelId>() != LabelId::None; }

@@ -65,7 +65,11 @@ void PrintDialog::addScaleFields()
         m_rule->setCurrentIndex(1);
     m_hexSize = addNumber("hex-size", tr("&Hex size"), limits::smallestHex.value, limits::largestHex.value,
                           usualHexSize.value, tr(" mm"), 2);
-    m_hexSize->setToolTip(tr("Across the flats"));
+    m_hexSize->setToolTip(hasHexes ? tr("Across the flats") : tr("Lay one with Hexes ▸ New Board."));
+    if (!hasHexes) {
+        m_hexSize->setSpecialValueText(tr("The map has no hex board"));
+        showValue(m_hexSize, m_hexSize->minimum());
+    }
     m_scale = addNumber("scale", tr("&Map scale"), limits::largestScale, limits::smallestScale, scale, {});
     m_scale->setPrefix("1:");
     m_scale->setGroupSeparatorShown(true);

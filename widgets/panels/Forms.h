@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/terrain/Catalogue.h"
+#include "core/terrain/Grid.h"
 
 #include <QIcon>
 
@@ -9,6 +10,9 @@ class QLabel;
 
 /// Small parts that the panels share.
 namespace defilade {
+
+/// For fields of whole metres.
+inline constexpr int metresPerCell = int(cellSize.value);
 
 QLabel* headingLabel(const QString& text);
 /// Shows its text as text, whatever a user has put in it.

@@ -7,6 +7,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QDockWidget>
 
 namespace defilade {
 
@@ -58,6 +59,18 @@ QComboBox* InspectorPage::addChoiceRow(const QString& label, const std::function
     form->addRow(label, box);
     connect(box, &QComboBox::activated, this, choose);
     return box;
+}
+
+void InspectorPage::askIn(QWidget& field)
+{
+    connect(&session, &Session::wantsName, this, [this, &field] {
+        if (!applies())
+            return;
+        for (QWidget* holder = this; holder; holder = holder->parentWidget())
+            if (qobject_cast<QDockWidget*>(holder))
+                holder->show();
+        field.setFocus(Qt::TabFocusReason); // which selects what it holds
+    });
 }
 
 void InspectorPage::display(QLineEdit& field, const QString& text)

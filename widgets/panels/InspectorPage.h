@@ -33,6 +33,9 @@ protected:
     QList<KnobField*> addRow(const QList<Field>& fields);
     QComboBox* addChoiceRow(const QString& label, const std::function<void(int)>& choose);
 
+    /// The field that is typed in as soon as a tool has made one of its sort.
+    void askIn(QWidget& field);
+
     static void display(QLineEdit& field, const QString& text);
     void display(const QList<KnobField*>& fields, const QList<double>& values) const;
 

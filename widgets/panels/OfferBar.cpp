@@ -8,6 +8,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
+#include <QApplication>
 
 namespace defilade {
 
@@ -29,11 +31,22 @@ OfferBar::OfferBar(Session& session, const Offer& offer, QWidget* parent) : QFra
     row->addWidget(accept);
     row->addWidget(decline);
 
-    m_accept = [this, figure, take = offer.accept] {
-        dismiss();
+    const auto takeIt = [this, figure, take = offer.accept] {
+ if (auto* number = findChild<QAbstractSpinBox*>())
+ number->interpretText();
+ dismiss();
         take(figure ? figure->value() : 0);
     };
-    connect(accept, &QPushButton::clicked, this, m_accept);
+    connect(accept, &QPushButton::clicked, this, takeIt);
+    // Enter takes it from the map too, until the next gesture begins.
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        auto* shortcut = new QShortcut(key, parent, this, takeIt, Qt::WidgetWithChildrenShortcut);
+        connect(this, &OfferBar::dismissed, shortcut, [shortcut] {
+            shortcut->setEnabled(false);
+            shortcut->deleteLater();
+        });
+    }
+    connect(&session, &Session::interrupting, this, &OfferBar::dismiss);
     connect(decline, &QPushButton::clicked, this, &OfferBar::dismiss);
     connect(&session, &Session::changed, this, &OfferBar::dismiss);
     connect(&session, &Session::offered, this, &OfferBar::dismiss);
@@ -55,11 +68,9 @@ bool OfferBar::eventFilter(QObject*, QEvent* event)
 
 void OfferBar::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        m_accept();
-    else if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape)
         dismiss();
-    event->ignore(); // the workspace gives the keyboard back to the map
+    event->ignore();
 }
 
 void OfferBar::place()
@@ -70,6 +81,7 @@ void OfferBar::place()
 
 void OfferBar::dismiss()
 {
+    Q_EMIT dismissed(isAncestorOf(QApplication::focusWidget()));
     hide();
     setObjectName({});
     deleteLater();

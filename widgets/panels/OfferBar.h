@@ -13,6 +13,9 @@ class OfferBar : public QFrame {
 public:
     OfferBar(Session& session, const Offer& offer, QWidget* parent);
 
+Q_SIGNALS:
+    void dismissed(bool hadKeyboard);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -20,8 +23,6 @@ protected:
 private:
     void place();
     void dismiss();
-
-    std::function<void()> m_accept;
 };
 
 } // namespace defilade

@@ -14,8 +14,6 @@
 namespace defilade {
 namespace {
 
-constexpr int metresPerCell = int(cellSize.value);
-
 QSpinBox* spinBox(const char* id, int least, int most, int step, const QString& suffix,
                   const QString& leastText = {})
 {

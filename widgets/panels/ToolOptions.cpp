@@ -11,8 +11,6 @@
 namespace defilade {
 namespace {
 
-constexpr int metresPerCell = int(cellSize.value);
-
 QWidget* groupOf(const QString& label, std::initializer_list<QWidget*> fields)
 {
     auto* group = new QWidget;

@@ -151,7 +151,10 @@ void paintLabels(QPainter& painter, const Sketch& sketch, const Viewpoint& view,
             rays << QLineF(*from, *to);
     for (const Sketch::Caption& caption : sketch.captions) {
         const std::optional<QPointF> at = view.toScreen(caption.spot);
-        if (!at || !area.contains(*at))
+        const auto saysTheSame = [&](const Sketch::Caption& earlier) {
+            return earlier.text == caption.text && distance(earlier.spot.at, caption.spot.at) < cellSize;
+        };
+        if (!at || !area.contains(*at) || std::any_of(sketch.captions.data(), &caption, saysTheSame))
             continue;
         const double indent = caption.accent.isValid() ? 18 : 6;
         const QString text =

@@ -13,6 +13,7 @@
 #include "widgets/drawing/MapDialogs.h"
 #include "widgets/drawing/TracingPicture.h"
 #include "widgets/drawing/TypesDialog.h"
+#include "core/edit/tools/LineTools.h"
 
 #include <QFileDialog>
 #include <QCoreApplication>
@@ -128,6 +129,13 @@ void addAreaCommands(MainWindow& window, QMenu& menu)
     const auto showState = [&session, fill] { fill->setEnabled(!session.marked().isEmpty()); };
     QObject::connect(&session, &Session::markedChanged, fill, showState);
     QObject::connect(&session, &Session::historyChanged, fill, showState);
+    QAction* fords = addCommand(menu, "bridge-fords", Text::tr("Bridge the Line's Fords"), {}, [&session] {
+        if (!offerBridges(session, session.document().shapes().value(session.selected<ShapeId>())->shape()))
+            Q_EMIT session.noticed(Text::tr("The selected line has no fords."));
+    });
+    const auto showLine = [&session, fords] { fords->setEnabled(session.selected<ShapeId>() != ShapeId::None); };
+    QObject::connect(&session, &Session::selectionChanged, fords, showLine);
+    showLine();
     addCommand(menu, "replace-cover", Text::tr("R&eplace Cover…"), {QKeySequence("Ctrl+H")},
                [&] { askToReplaceCover(&window, session, window.toolbox().settings().cover); });
 }

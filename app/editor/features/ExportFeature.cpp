@@ -43,8 +43,10 @@ void runExport(MainWindow& window, Arguments... arguments)
     Dialog dialog({window.session(), window.layers(), window.settings(),
                    folder.filePath(QString(name).replace(unsafe, "_").left(100)), std::move(*subject)},
                   arguments..., &window);
-    if (dialog.exec() == QDialog::Accepted)
-        Q_EMIT files.reported(dialog.outcome());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    window.activateWindow(); // some window managers lose the keyboard when nested dialogs close together
+    Q_EMIT files.reported(dialog.outcome());
 }
 
 } // namespace

@@ -89,18 +89,19 @@ public:
     SpotTool()
         : Tool({"spot",
                 Text::tr("Spot height"),
-                Text::tr("Click to fix the height of a summit, a saddle or a hollow; [ and ] step it."),
+                Text::tr("Click a summit, a saddle or a hollow, type its height, and press Enter."),
                 "H",
-                ToolInfo::Snaps,
-                nullptr,
-                {knobs::level()}})
+                ToolInfo::Snaps})
     {
     }
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
-        if (pointer.isOn(context.session))
-            add(context.session, Text::tr("Add a spot height"), {{pointer.at}, levelOf(context)});
+        Session& session = context.session;
+        if (!pointer.isOn(session))
+            return nullptr;
+        add(session, Text::tr("Add a spot height"), {{pointer.at}, session.document().layers().ground.at(pointer.cell())});
+        Q_EMIT session.wantsName();
         return nullptr;
     }
 };

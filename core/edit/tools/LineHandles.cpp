@@ -83,7 +83,10 @@ public:
             if (!m_index || index == m_index ||
                 (m_line.isRing() && m_index == 0 && index + 1 == points.size()))
                 points[index] = points[index] + (pointer.at - m_start);
-        show(points);
+        if (std::ranges::all_of(points, [](MapPoint point) {
+                return std::max(std::abs(point.x), std::abs(point.y)) < 1.9e5;
+            }))
+            show(points);
     }
 
     void show(const Polyline& points)

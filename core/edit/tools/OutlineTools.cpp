@@ -26,6 +26,16 @@ Knob houseDensity()
     return {"house-density", knobs::density().label, Knob::Kind::Share, 0.7, 0.05};
 }
 
+Knob mostHouses()
+{
+    return {"most-houses", Text::tr("At most"), Knob::Kind::Whole, 99'999, 1, 99'999};
+}
+
+Knob builtUp()
+{
+    return {"built-up", Text::tr("Built up between")};
+}
+
 class OutlineDrag : public PathDrag {
 public:
     OutlineDrag(const QString& title, Session& session, const Pointer& start)
@@ -141,7 +151,7 @@ public:
                 {},
                 ToolInfo::UsesStructure | ToolInfo::Snaps,
                 nullptr,
-                {houseDensity(), knobs::seed()}})
+                {houseDensity(), mostHouses(), builtUp(), knobs::seed()}})
     {
     }
 
@@ -151,7 +161,7 @@ public:
         const bool hasHouse =
             context.session.document().catalogue()[settings.structure].form == StructureForm::Building;
         const VillagePlan plan{hasHouse ? settings.structure : StructureCode::MudBrick,
-                               settings[houseDensity()], int(settings[knobs::seed()]) * 4};
+                               settings[houseDensity()], int(settings[knobs::seed()]) * 4, int(settings[mostHouses()]), settings[builtUp()] != 0};
         return std::make_unique<VillageDrag>(context.session, pointer, plan);
     }
 };

@@ -60,6 +60,7 @@ public:
           m_selected(m_session.selectedStructures()),
           m_before(m_session.terrain())
     {
+        std::ranges::sort(m_selected);
         m_bounds = m_marked.bounds();
         for (const StructureId id : m_chosen.isArea() ? std::vector<StructureId>() : m_selected)
             m_bounds = m_bounds.united(m_before.structure(id)->bounds());
@@ -118,7 +119,7 @@ private:
         return std::ranges::any_of(m_selected, [&](StructureId id) {
             return std::ranges::any_of(m_before.structure(id)->cells, [&](Cell cell) {
                 const StructureId other = m_before.structureIds().at(cell + shift);
-                return other != StructureId::None && std::ranges::find(m_selected, other) == m_selected.end();
+                return other != StructureId::None && !std::ranges::binary_search(m_selected, other);
             });
         });
     }

@@ -124,9 +124,14 @@ QStringList BakedMap::report() const
 
 Site chooseSite(const BakeRecipe& recipe, std::optional<LatLon> centre, std::optional<MapSize> size)
 {
-    if (centre && size)
-        return {*centre, *size};
-    const ElevationSource source(recipe.elevationFiles, recipe.hints);
+    return centre && size
+               ? Site{*centre, *size}
+               : chooseSite(recipe, ElevationSource(recipe.elevationFiles, recipe.hints), centre, size);
+}
+
+Site chooseSite(const BakeRecipe& recipe, const ElevationSource& source, std::optional<LatLon> centre,
+                std::optional<MapSize> size)
+{
     const LatLonBox ground = source.coverage();
     const LatLonBox features =
         recipe.featureFiles.isEmpty() ? ground : featureCoverage(recipe.featureFiles, recipe.hints.system);

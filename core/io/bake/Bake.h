@@ -5,6 +5,8 @@
 
 namespace defilade {
 
+class ElevationSource;
+
 /// What a map is baked from, and how.
 struct BakeRecipe {
     QStringList elevationFiles;
@@ -32,6 +34,9 @@ struct BakedMap {
 /// Without a centre it is the middle of what all the files cover, and without a size it is as much as
 /// they do.
 Site chooseSite(const BakeRecipe& recipe, std::optional<LatLon> centre, std::optional<MapSize> size);
+/// With its elevation files already open.
+Site chooseSite(const BakeRecipe& recipe, const ElevationSource& source, std::optional<LatLon> centre,
+                std::optional<MapSize> size);
 
 BakedMap bakeMap(const BakeRecipe& recipe, const Site& site, Progress& progress);
 

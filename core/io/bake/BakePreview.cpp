@@ -29,7 +29,7 @@ BakeRules rulesFor(double shrinkage)
 BakePreview previewOf(const BakeRecipe& recipe, Progress& progress)
 {
     const ElevationSource source(recipe.elevationFiles, recipe.hints);
-    const Site whole = chooseSite(recipe, {}, {});
+    const Site whole = chooseSite(recipe, source, {}, {});
     // Tiles laid out in an L cover more than the largest map that fits.
     const MapSize reach = recipe.featureFiles.isEmpty() ? source.coverage().extent() : whole.size;
     const double shrinkage = std::max(0.1, 1.08 * std::max(reach.columns, reach.rows) / cellsAcross);

@@ -23,14 +23,21 @@ std::pair<GridPoint, GridPoint> FeatureRequest::boundsIn(const Georeference& oth
     return {least, most};
 }
 
+std::optional<MapPoint> placeOf(GridPoint point)
+{
+    if (std::abs(point.x) < 1e7 && std::abs(point.y) < 1e7)
+        return MapPoint{point.x, point.y} * cellSize.value;
+    return {};
+}
+
 Ring onMap(std::vector<GridPoint> points, const GridTransform& toMap)
 {
     toMap.apply(points);
     Ring ring;
     ring.reserve(points.size());
     for (const GridPoint point : points)
-        if (std::abs(point.x) < 1e7 && std::abs(point.y) < 1e7)
-            ring.push_back(MapPoint{point.x, point.y} * cellSize.value);
+        if (const auto place = placeOf(point))
+            ring.push_back(*place);
     return ring;
 }
 

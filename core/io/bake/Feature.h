@@ -57,6 +57,8 @@ struct FeatureRequest {
     std::pair<GridPoint, GridPoint> boundsIn(const Georeference& other) const;
 };
 
+/// From columns and rows of the map. Absent for a point that has no place there.
+std::optional<MapPoint> placeOf(GridPoint point);
 /// From a source's coordinates to the map's. A point that has no place there is dropped.
 Ring onMap(std::vector<GridPoint> points, const GridTransform& toMap);
 

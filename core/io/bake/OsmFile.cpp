@@ -234,9 +234,9 @@ private:
     {
         std::vector<Ring> stretches(1);
         for (const Id id : nodes) {
-            const GridPoint place = m_nodePlaces[std::ranges::lower_bound(m_nodeIds, id) - m_nodeIds.begin()];
-            if (std::abs(place.x) < 1e7 && std::abs(place.y) < 1e7)
-                stretches.back().push_back(MapPoint{place.x, place.y} * cellSize.value);
+            if (const auto place =
+                    placeOf(m_nodePlaces[std::ranges::lower_bound(m_nodeIds, id) - m_nodeIds.begin()]))
+                stretches.back().push_back(*place);
             else
                 stretches.emplace_back();
         }
