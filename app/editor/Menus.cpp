@@ -233,6 +233,12 @@ private:
                                     {QKeySequence("F9")}, [&workspace] { workspace.toggleProfile(); }));
         menu.addSeparator();
         menu.addActions(workspace.reliefPane().cameraActions());
+        for (const QAction* camera : workspace.reliefPane().cameraActions())
+            QObject::connect(camera, &QAction::triggered, layouts,
+                             [&workspace, both = layouts->actions().at(1)] {
+                                 if (workspace.views() == Workspace::Views::Plan)
+                                     both->trigger();
+                             });
         addFeatures(menu, MainWindow::Menu::View);
         menu.addMenu(tr("Pa&nels"))->addActions(workspace.panelActions());
         addThemeMenu(*menu.addMenu(tr("&Theme")));

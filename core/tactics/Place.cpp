@@ -83,17 +83,24 @@ Cell Place::middle() const
         return Cell{std::clamp(centre.col, part.left, part.right - 1),
                     std::clamp(centre.row, part.top, part.bottom - 1)};
     };
-    return nearestIn(std::ranges::min(m_parts, {}, [&](CellRect part) { return distance(nearestIn(part), centre); }));
+    return nearestIn(
+        std::ranges::min(m_parts, {}, [&](CellRect part) { return distance(nearestIn(part), centre); }));
 }
 
 std::vector<std::vector<MapPoint>> Place::outlines() const
 {
+    // A huge, ragged area has more edges than can be drawn at each move of the mouse, or made out.
+    constexpr std::size_t mostCellsTraced = 50'000;
+    if (m_parts.size() > 1 && cellCount() > mostCellsTraced)
+        return Place(std::vector{bounds()}).outlines();
     // Each part's edges run clockwise, a cell at a time, and two that meet head on cancel.
     std::multimap<Cell, Cell> edges;
     const auto addSide = [&](Cell from, Cell step, int length) {
         for (; length > 0; --length, from = from + step) {
             const auto [first, last] = edges.equal_range(from + step);
-            if (const auto back = std::find_if(first, last, [&](const auto& edge) { return edge.second == from; }); back != last)
+            if (const auto back =
+                    std::find_if(first, last, [&](const auto& edge) { return edge.second == from; });
+                back != last)
                 edges.erase(back);
             else
                 edges.emplace(from, from + step);
@@ -125,7 +132,8 @@ std::vector<std::vector<MapPoint>> Place::outlines() const
 Place Place::reframed(const Reframe& reframe) const
 {
     std::vector<CellRect> moved(m_parts.size());
-    std::ranges::transform(m_parts, moved.begin(), [&](CellRect part) { return reframe(part).intersected(reframe.to.bounds()); });
+    std::ranges::transform(m_parts, moved.begin(),
+                           [&](CellRect part) { return reframe(part).intersected(reframe.to.bounds()); });
     return Place(moved);
 }
 
@@ -140,14 +148,16 @@ Place checkedPlace(const std::vector<CellRect>& areas)
     for (const CellRect area : areas)
         cells += std::size_t(area.width()) * area.height();
     if (cells > Place::mostCells)
-        throw Error(QCoreApplication::translate("Place", "an area can have no more than %L1 cells").arg(Place::mostCells));
+        throw Error(QCoreApplication::translate("Place", "an area can have no more than %L1 cells")
+                        .arg(Place::mostCells));
     return Place(areas);
 }
 
 bool isWayAt(const Terrain& terrain, Cell cell)
 {
     const Structure* built = terrain.standingAt(cell);
-    return built ? terrain.catalogue()[built->kind].form == StructureForm::Bridge : terrain.catalogue()[terrain.coverAt(cell)].isWay();
+    return built ? terrain.catalogue()[built->kind].form == StructureForm::Bridge
+                 : terrain.catalogue()[terrain.coverAt(cell)].isWay();
 }
 
 Place waysIn(const Place& place, const Terrain& terrain)

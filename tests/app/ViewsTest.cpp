@@ -171,6 +171,18 @@ private Q_SLOTS:
         editor.relief().setParent(home);
         QVERIFY(green > 500);
     }
+    void theSightKeyLooksThroughTheSelectedUnitEvenFromThePlan()
+    {
+        Editor editor;
+        editor.open(sampleMap());
+        const Cell tank = editor.markers().units.begin()->second.cell;
+        editor.key("Ctrl+1");
+        editor.click(editor.at(tank));
+        editor.key("F7");
+        QVERIFY(editor.relief().isVisible());
+        QCOMPARE(cellAt(editor.relief().camera().eye().at), tank);
+    }
+
     void theReliefComesBackAfterBeingHidden()
     {
         Editor editor;

@@ -69,7 +69,8 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands)
     for (QAction* action : actions)
         if (action->menu())
             collect(action->menu()->actions(), commands);
-        else if (!action->objectName().isEmpty())
+        else if (!action->objectName().isEmpty() &&
+                 std::ranges::count(commands, action->objectName(), &QObject::objectName) == 0)
             commands << action;
 }
 
@@ -169,7 +170,7 @@ void tryOnTheCommandLine(const QString& folder, int side, Ranking& waits)
                                "viewshed map.defilade -o out.tif --from " + middle,
                                "exposure map.defilade -o out.tif --every " + QString::number(side / 10),
                                "check map.defilade --add checks.csv -o checked.defilade",
- "solve checked.defilade",
+                               "solve checked.defilade",
                                QStringLiteral("positions map.defilade --threat 10,10:20,20 --area %1,%1:%2")
                                    .arg(side / 2 - 100)
                                    .arg(middle),
@@ -187,7 +188,7 @@ void tryOnTheCommandLine(const QString& folder, int side, Ranking& waits)
     for (const QString& command : commands) {
         QString error;
         const double wait = millisecondsOf([&] { error = test::runCli(folder, command).error; });
-        const QString kind = command.section(' ', 0, 0) + command.section("out", 1).section(' ', 0, 0) +
+        const QString kind = command.section(' ', 0, 0) + command.section("-o out", 1).section(' ', 0, 0) +
                              (command.contains("--avoid")    ? " --avoid"
                               : command.contains("--relief") ? " --relief"
                                                              : "");

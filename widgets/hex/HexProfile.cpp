@@ -18,7 +18,8 @@ constexpr QColor faint(0x6c, 0x66, 0x5c);
 
 QColor colourOf(HexKind terrain)
 {
-    return std::array<QRgb, 11>{0, 0x8fbcd8, 0x648c50, 0x9c7358, 0xb08a70, 0xe3c54f, 0xa3b56a, 0x7dbba3, 0x8d8578, 0xa5a098, 0x93b96f}[int(terrain)];
+    return std::array<QRgb, 11>{0,        0x8fbcd8, 0x648c50, 0x9c7358, 0xb08a70, 0xe3c54f,
+                                0xa3b56a, 0x7dbba3, 0x8d8578, 0xa5a098, 0x93b96f}[int(terrain)];
 }
 
 /// One hex's stretch of the chart, in ranges from the viewer.
@@ -31,8 +32,12 @@ struct Column {
 class LevelChart {
 public:
     LevelChart(QPainter& painter, const HexSurvey& survey, const HexReading& reading, QRectF plot)
-        : m_painter(painter), m_survey(survey), m_map(survey.map()), m_reading(reading),
-          m_rules(hexRuleSet(survey.board().rules)), m_plot(plot)
+        : m_painter(painter),
+          m_survey(survey),
+          m_map(survey.map()),
+          m_reading(reading),
+          m_rules(hexRuleSet(survey.board().rules)),
+          m_plot(plot)
     {
         const HexLine line = reading.line;
         m_columns.push_back({line.from.hex, -0.5, 0.5});
@@ -42,7 +47,9 @@ public:
             m_columns.push_back({line.to.hex, reading.ruling.range - 0.5, reading.ruling.range + 0.5});
         std::tie(m_lowest, m_highest) = std::minmax(reading.evidence.heights[0], reading.evidence.heights[1]);
         for (const Column& column : m_columns) {
-            m_lowest = std::min<double>(m_lowest, m_map[column.hex].level + (m_rules.hasFloors ? m_map[column.hex].lowestFloor() : 0));
+            m_lowest =
+                std::min<double>(m_lowest, m_map[column.hex].level +
+                                               (m_rules.hasFloors ? m_map[column.hex].lowestFloor() : 0));
             m_highest = std::max(m_highest, m_map[column.hex].level + riseOf(column.hex));
         }
         const double span = std::max(2.0, m_highest - m_lowest);
@@ -69,7 +76,9 @@ private:
             if (m_map.has(hex) && (hex == step.main || step.contact >= Contact::Edge || effectOf(hex)))
                 hexes.push_back(hex);
         const MapPoint start = m_survey.frame().centreOf(m_reading.line.from.hex);
-        std::ranges::stable_sort(hexes, {}, [&](Hex hex) { return std::round(distance(start, m_survey.frame().centreOf(hex)).value); });
+        std::ranges::stable_sort(hexes, {}, [&](Hex hex) {
+            return std::round(distance(start, m_survey.frame().centreOf(hex)).value);
+        });
         const double width = 1.0 / double(std::max<std::size_t>(1, hexes.size()));
         for (double from = step.range - 0.5; const Hex hex : hexes)
             m_columns.push_back({hex, std::exchange(from, from + width), from});
@@ -84,8 +93,14 @@ private:
     }
 
     double riseOf(Hex hex) const { return m_rules.riseOf(m_map[hex], m_survey.board().options); }
-    double xOf(double range) const { return m_plot.left() + m_plot.width() * (range + 0.5) / (m_reading.ruling.range + 1); }
-    double yOf(double level) const { return m_plot.bottom() - m_plot.height() * (level - m_lowest) / (m_highest - m_lowest); }
+    double xOf(double range) const
+    {
+        return m_plot.left() + m_plot.width() * (range + 0.5) / (m_reading.ruling.range + 1);
+    }
+    double yOf(double level) const
+    {
+        return m_plot.bottom() - m_plot.height() * (level - m_lowest) / (m_highest - m_lowest);
+    }
 
     void paintLevels()
     {
@@ -96,7 +111,8 @@ private:
             m_painter.setPen(QColor(0, 0, 0, 26));
             m_painter.drawLine(QLineF(m_plot.left(), y, m_plot.right(), y));
             m_painter.setPen(faint);
-            m_painter.drawText(QRectF(0, y - text / 2, m_plot.left() - 5, text), Qt::AlignRight | Qt::AlignVCenter, QString::number(level));
+            m_painter.drawText(QRectF(0, y - text / 2, m_plot.left() - 5, text),
+                               Qt::AlignRight | Qt::AlignVCenter, QString::number(level));
         }
     }
 
@@ -117,9 +133,11 @@ private:
         if (face.isDepression && m_rules.hasFloors)
             m_painter.fillRect(band(face.level - 1, face.level, 0.22), QColor(0xc9, 0xdd, 0xe6));
         if (riseOf(column.hex) > 0)
-            m_painter.fillRect(band(face.level, face.level + riseOf(column.hex), 0.12), colourOf(face.terrain));
+            m_painter.fillRect(band(face.level, face.level + riseOf(column.hex), 0.12),
+                               colourOf(face.terrain));
         else if (face.terrain != HexKind::Open)
-            m_painter.fillRect(band(face.level, face.level, 0.06).adjusted(0, -4, 0, 0), colourOf(face.terrain));
+            m_painter.fillRect(band(face.level, face.level, 0.06).adjusted(0, -4, 0, 0),
+                               colourOf(face.terrain));
 
         const std::optional<HexReason> effect = effectOf(column.hex);
         const QRectF whole = band(m_lowest, m_highest);
@@ -140,13 +158,16 @@ private:
     {
         std::vector<Column> columns = m_columns;
         std::ranges::stable_sort(columns, {}, [&](const Column& column) {
-            return column.hex == m_reading.line.from.hex || column.hex == m_reading.line.to.hex ? 0 : effectOf(column.hex) ? 1 : 2;
+            return column.hex == m_reading.line.from.hex || column.hex == m_reading.line.to.hex ? 0
+                   : effectOf(column.hex)                                                       ? 1
+                                                                                                : 2;
         });
         QList<QRectF> taken;
         m_painter.setPen(faint);
         for (const Column& column : columns) {
             const QString name = m_map.nameOf(column.hex);
-            QRectF box(0, m_plot.bottom() + 1, m_painter.fontMetrics().horizontalAdvance(name) + 5, m_painter.fontMetrics().height());
+            QRectF box(0, m_plot.bottom() + 1, m_painter.fontMetrics().horizontalAdvance(name) + 5,
+                       m_painter.fontMetrics().height());
             box.moveRight(std::min(xOf((column.from + column.to) / 2) + box.width() / 2, m_plot.right() + 8));
             if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
                 continue;
@@ -161,11 +182,13 @@ private:
         const Hex viewer = m_reading.line.from.hex;
         m_painter.setPen(QPen(hexink::blocked, 4, Qt::SolidLine, Qt::FlatCap));
         for (const HexEdge wall : evidence.walls) {
-            const double x = xOf((rangeBetween(viewer, wall.hex) + rangeBetween(viewer, wall.beyond())) / 2.0);
+            const double x =
+                xOf((rangeBetween(viewer, wall.hex) + rangeBetween(viewer, wall.beyond())) / 2.0);
             m_painter.drawLine(QLineF(x, yOf(evidence.heights[0]), x, yOf(evidence.heights[0] + 0.5)));
         }
         const QColor colour = hexink::of(m_reading.ruling);
-        const std::array ends{QPointF(xOf(0), yOf(evidence.heights[0])), QPointF(xOf(m_reading.ruling.range), yOf(evidence.heights[1]))};
+        const std::array ends{QPointF(xOf(0), yOf(evidence.heights[0])),
+                              QPointF(xOf(m_reading.ruling.range), yOf(evidence.heights[1]))};
         m_painter.setPen(QPen(colour, 2, m_reading.ruling.isClear() ? Qt::SolidLine : Qt::DashLine));
         m_painter.drawLine(ends[0], ends[1]);
         for (const int end : {1, 0}) {
@@ -173,12 +196,15 @@ private:
                 m_painter.setPen(QPen(faint, 1, Qt::DotLine));
                 m_painter.drawLine(ends[end], QPointF(ends[end].x(), yOf(std::floor(evidence.heights[end]))));
                 m_painter.drawText(QRectF(ends[end] + QPointF(end == 0 ? 11 : -61, -16), QSizeF(50, 16)),
-                                   Qt::AlignBottom | (end == 0 ? Qt::AlignLeft : Qt::AlignRight), levelText(evidence.heights[end]));
+                                   Qt::AlignBottom | (end == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                                   levelText(evidence.heights[end]));
             }
             m_painter.save();
             m_painter.translate(ends[end]);
             m_painter.scale(0.8, 0.8);
-            paintBadge(m_painter, {{}, end == 0 ? Sketch::Badge::Glyph::Eye : Sketch::Badge::Glyph::Target, end == 0 ? hexink::blocked : colour});
+            paintBadge(m_painter, {{},
+                                   end == 0 ? Sketch::Badge::Glyph::Eye : Sketch::Badge::Glyph::Target,
+                                   end == 0 ? hexink::blocked : colour});
             m_painter.restore();
         }
     }
@@ -210,14 +236,18 @@ void HexProfile::paintEvent(QPaintEvent*)
     if (!m_board.reading()) {
         painter.setPen(faint);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Choose a rule set in the tool bar, press Y, and drag from hex to hex."));
+                         m_board.board()
+                             ? tr("Press Y, and drag from hex to hex.")
+                             : tr("Choose a rule set in the tool bar, press Y, and drag from hex to hex."));
         return;
     }
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
     const double text = painter.fontMetrics().height();
-    LevelChart(painter, *m_board.survey(), *m_board.reading(), QRectF(rect()).adjusted(2.2 * text, 8, -10, -text - 3)).paint();
+    LevelChart(painter, *m_board.survey(), *m_board.reading(),
+               QRectF(rect()).adjusted(2.2 * text, 8, -10, -text - 3))
+        .paint();
 }
 
 } // namespace defilade

@@ -20,7 +20,32 @@ QIcon iconOf(const QImage& image)
     return icon;
 }
 
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+QLabel* emboldened(QLabel* label)
+{
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
 } // namespace
+
+QLabel* elidedHeading()
+{
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return emboldened(label);
+}
 
 QLabel* plainLabel(const QString& text)
 {
@@ -31,11 +56,7 @@ QLabel* plainLabel(const QString& text)
 
 QLabel* headingLabel(const QString& text)
 {
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    return label;
+    return emboldened(plainLabel(text));
 }
 
 QLabel* noteLabel(const QString& text)

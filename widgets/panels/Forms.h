@@ -15,6 +15,8 @@ namespace defilade {
 inline constexpr int metresPerCell = int(cellSize.value);
 
 QLabel* headingLabel(const QString& text);
+/// A heading that takes whatever room there is, and ends in dots if that is too little.
+QLabel* elidedHeading();
 /// Shows its text as text, whatever a user has put in it.
 QLabel* plainLabel(const QString& text = {});
 /// Quiet, wrapped advice.

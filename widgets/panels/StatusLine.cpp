@@ -61,9 +61,10 @@ QStringList StatusLine::factsAt(Cell cell) const
                       heightText(toMetres(terrain.groundAt(cell))),
                       displayName(terrain.catalogue()[terrain.coverAt(cell)].name)};
     if (const Structure* built = terrain.structureAt(cell))
-        facts << tr("%1, %2").arg(built->name.isEmpty() ? displayName(terrain.catalogue()[built->kind].name)
-                                                        : built->name,
-                                  heightText(toMetres(built->heightIn(terrain.catalogue()))));
+        facts << tr("%1, %2").arg(
+            built->name.isEmpty() ? displayName(terrain.catalogue()[built->kind].name) : built->name,
+            terrain.standingAt(cell) ? heightText(toMetres(built->heightIn(terrain.catalogue())))
+                                     : tr("in ruins"));
     for (const MapLayer* layer : m_layers.visible())
         if (const QString fact = layer->factAt(m_toolbox.pointer()->at); !fact.isEmpty())
             facts << fact;

@@ -159,7 +159,10 @@ std::optional<std::pair<Spot, Spot>> ReliefView::standpoint(Camera choice) const
         return {};
     const Spot viewer = eyeOf(line->second.from);
     const Spot target = eyeOf(line->second.to);
-    return choice == Camera::FromViewer ? std::pair(viewer, target) : std::pair(target, viewer);
+    // A selected unit is the viewer, even of a line that is aimed at it.
+    const bool isSwapped = unit != UnitId::None && line->second.to.unit == unit;
+    return (choice == Camera::FromViewer) != isSwapped ? std::pair(viewer, target)
+                                                       : std::pair(target, viewer);
 }
 
 void ReliefView::followMarkers()
@@ -234,8 +237,8 @@ void ReliefView::resizeEvent(QResizeEvent* event)
 {
     m_camera.setViewport(size());
     m_labels->resize(size());
-    // Being shown again brings a resize to nothing and back. Qt 6.4 would then replace the framebuffer but go on
-    // composing the old one's texture, which by then is the window's own.
+    // Being shown again brings a resize to nothing and back. Qt 6.4 would then replace the framebuffer but go
+    // on composing the old one's texture, which by then is the window's own.
     const QSize pixels = size() * devicePixelRatioF();
     if (!pixels.isEmpty() && (std::exchange(m_pixels, pixels) != pixels || !isValid()))
         QOpenGLWidget::resizeEvent(event);

@@ -29,7 +29,7 @@
 namespace defilade {
 namespace {
 
-/// A tick or a cross, on a disc or, if it is marginal, on an amber diamond.
+/// A tick or a cross, on a disc or, if it is marginal, on a diamond. Whatever fails is red.
 QIcon markFor(bool passes, bool isMarginal)
 {
     QPixmap picture(64, 64);
@@ -37,13 +37,13 @@ QIcon markFor(bool passes, bool isMarginal)
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isMarginal ? ink::marginal : passes ? ink::passing : ink::failing);
+    painter.setBrush(!passes ? ink::failing : isMarginal ? ink::marginal : ink::passing);
     if (isMarginal)
         painter.drawPolygon(QPolygon({{32, -2}, {66, 32}, {32, 66}, {-2, 32}}));
     else
         painter.drawEllipse(3, 3, 58, 58);
-    painter.setPen(
-        QPen(isMarginal ? QColor(40, 30, 10) : Qt::white, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(isMarginal && passes ? QColor(40, 30, 10) : Qt::white, 7, Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin));
     if (passes)
         painter.drawPolyline(QPolygon({{19, 33}, {28, 42}, {44, 23}}));
     else

@@ -1,10 +1,10 @@
 #include "widgets/tactics/MovementPage.h"
 
+#include "core/tactics/Place.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/tactics/BusyBar.h"
 #include "widgets/tactics/MovementLayer.h"
 #include "widgets/tactics/PageParts.h"
-#include "core/tactics/Place.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -30,7 +30,8 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
       m_cautionRow(new QWidget),
       m_summary(answerLabel("route-summary")),
       m_note(noteLabel({})),
-      m_stretches(tableOf("route-stretches", tr("Exposed stretches"), {tr("In sight at"), tr("Length"), tr("Time")}))
+      m_stretches(
+          tableOf("route-stretches", tr("Exposed stretches"), {tr("In sight at"), tr("Length"), tr("Time")}))
 {
     m_unit->setObjectName("route-unit");
     m_rain->setObjectName("route-rain");
@@ -47,26 +48,46 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
     m_caution->setAccessibleName(tr("From the fastest route to the most hidden"));
     m_caution->setRange(0, 100);
     m_clear = pushButton("route-clear", tr("Clear"), [this] {
-        m_movement.alter(tr("Clear route"), [](RoutePlan& plan) { plan = {.unit = plan.unit, .afterRain = plan.afterRain}; });
+        m_movement.alter(tr("Clear route"),
+                         [](RoutePlan& plan) { plan = {.unit = plan.unit, .afterRain = plan.afterRain}; });
     });
 
+    QPushButton* useUnits = pushButton("route-use-units", tr("The map's units are the enemy"), [this] {
+        m_movement.alter(tr("Use the units as observers"), [&](RoutePlan& plan) {
+            plan.observers.clear();
+            for (const auto& [id, unit] : m_session.document().markers().units)
+                if (plan.observers.size() < RoutePlan::mostObservers)
+                    plan.observers.push_back(unit.cell);
+        });
+    });
+    const auto offerUnits = [this, useUnits] {
+        useUnits->setVisible(m_movement.plan().observers.empty() &&
+                             !m_session.document().markers().units.empty());
+    };
+    connect(&session, &Session::historyChanged, useUnits, offerUnits);
+
     QBoxLayout* column = columnIn(*this);
-    addRow(*column, {}, {toolButton(toolbox, "route", tr("Route")), toolButton(toolbox, "observer", tr("Enemy")), m_clear})->setStretch(1, 1);
+    addRow(*column, {},
+           {toolButton(toolbox, "route", tr("Route")), toolButton(toolbox, "observer", tr("Enemy")), m_clear})
+        ->setStretch(1, 1);
     addRow(*column, tr("Vehicle"), {m_unit, m_rain});
     addRow(*column, tr("Show"), {m_wash, m_minutes});
     auto* ends = new QHBoxLayout(m_cautionRow);
     ends->setContentsMargins({});
     for (QWidget* part : QList<QWidget*>{plainLabel(tr("Fast")), m_caution, plainLabel(tr("Hidden"))})
         ends->addWidget(part);
-    for (QWidget* part : QList<QWidget*>{m_cautionRow, m_summary, m_note, new BusyBar(movement.errand(), [this] { m_movement.resume(); })})
+    for (QWidget* part : QList<QWidget*>{m_cautionRow, m_summary, m_note, useUnits,
+                                         new BusyBar(movement.errand(), [this] { m_movement.resume(); })})
         column->addWidget(part);
     column->addWidget(m_stretches, 100);
     column->addStretch(1);
 
     connect(m_unit, &QComboBox::activated, this, [this] {
-        m_movement.alter(tr("Change vehicle"), [&](RoutePlan& plan) { plan.unit = UnitCode(m_unit->currentData().toInt()); });
+        m_movement.alter(tr("Change vehicle"),
+                         [&](RoutePlan& plan) { plan.unit = UnitCode(m_unit->currentData().toInt()); });
     });
-    connect(m_rain, &QCheckBox::clicked, this, [this](bool on) { m_movement.alter(tr("Rain"), [&](RoutePlan& plan) { plan.afterRain = on; }); });
+    connect(m_rain, &QCheckBox::clicked, this,
+            [this](bool on) { m_movement.alter(tr("Rain"), [&](RoutePlan& plan) { plan.afterRain = on; }); });
     connect(m_wash, &QComboBox::activated, this, [this](int index) { m_movement.setWash(Wash(index)); });
     connect(m_minutes, &QSpinBox::valueChanged, &movement, &LiveMovement::setMinutes);
     connect(m_caution, &QSlider::sliderPressed, &session, &Session::interrupting);
@@ -105,13 +126,17 @@ void MovementPage::refresh()
 
     m_summary->setVisible(route.has_value());
     if (route)
-        m_summary->setText(summaryOf(*route) + (route->isFound() && !plan.observers.empty() ? '\n' + exposureText(*route) : QString()));
+        m_summary->setText(summaryOf(*route) + (route->isFound() && !plan.observers.empty()
+                                                    ? '\n' + exposureText(*route)
+                                                    : QString()));
     if (m_movement.wash() == Wash::Reach && !plan.from)
         m_note->setText(tr("Take Route, and click where the vehicle starts."));
     else if (!plan.to && m_movement.wash() != Wash::Watched)
         m_note->setText(tr("Take Route, and drag from the start to the goal."));
     else
-        m_note->setText(plan.observers.empty() ? tr("Take Enemy, and click its observers, for a covered approach.") : QString());
+        m_note->setText(plan.observers.empty()
+                            ? tr("Take Enemy, and click its observers, for a covered approach.")
+                            : QString());
     m_note->setVisible(!m_note->text().isEmpty());
 
     const int stretches = route ? int(route->exposed.size()) : 0;

@@ -3,6 +3,7 @@
 #include "core/terrain/Footprint.h"
 #include "widgets/view/LayerStack.h"
 
+#include <QCoreApplication>
 #include <QLineF>
 
 namespace defilade {
@@ -75,9 +76,14 @@ public:
         const Spot target = spotOf(m_terrain, {reading.targetCell, reading.target.top});
         const QColor verdict = colourOf(reading.exposure);
         if (m_view.isAtEyeLevel()) {
+            const bool isAtTarget = m_view.pixelAt(eye) > m_view.pixelAt(target);
+            const QString text = verdictOf(reading, m_terrain);
             if (isCurrent)
-                m_sketch.captions.push_back({m_view.pixelAt(eye) > m_view.pixelAt(target) ? eye : target,
-                                             verdictOf(reading, m_terrain), verdict, 26});
+                m_sketch.captions.push_back(
+                    {isAtTarget ? eye : target,
+                     isAtTarget ? QCoreApplication::translate("Sketch", "As they see us: %1").arg(text)
+                                : text,
+                     verdict, 26});
             return;
         }
         const auto stateOf = [&](const Profile::Station& station) {
@@ -109,7 +115,9 @@ public:
             caption.clearance = 14;
             m_sketch.badges.insert(m_sketch.badges.begin(), {caption.spot, Glyph::Block, verdict});
         }
-        m_sketch.captions.insert(isCurrent ? m_sketch.captions.begin() : m_sketch.captions.end(), caption);
+        if (isCurrent || m_session.readings().lines().size() <= 2) // more would bury the map
+            m_sketch.captions.insert(isCurrent ? m_sketch.captions.begin() : m_sketch.captions.end(),
+                                     caption);
     }
 
     void addOutline(Outline outline, const QColor& colour, double width)

@@ -166,6 +166,13 @@ void paintLabels(QPainter& painter, const Sketch& sketch, const Viewpoint& view,
         if (!box)
             continue;
         taken << *box;
+        const QLineF leader(QPointF(std::clamp(at->x(), box->left(), box->right()),
+                                    std::clamp(at->y(), box->top(), box->bottom())),
+                            *at);
+        if (leader.length() > caption.clearance + 6) { // crowded out of its place
+            painter.setPen(QPen(plateText, 1));
+            painter.drawLine(leader.p1(), leader.pointAt(1 - 5 / leader.length()));
+        }
         paintPlate(painter, *box);
         painter.drawText(box->adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, text);
         if (caption.accent.isValid()) {

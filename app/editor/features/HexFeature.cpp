@@ -157,6 +157,23 @@ private:
         m_board.alter(tr("Hex rule set"), [&](HexBoard& board) { board.rules = rules->id; }, rules->preset);
         if (toolbox.current().id != hexPaintToolId)
             showOpenedBoard();
+        offerItsOwnScale(*rules);
+    }
+
+    /// Ranges and levels mean little on another game's hexes.
+    void offerItsOwnScale(const HexRuleSet& rules)
+    {
+        const Metres usual = HexBoard::preset(rules.preset, m_window.session().terrain()).layout.width;
+        const Metres present = m_board.board()->layout.width;
+        if (std::abs(present / usual - 1) < 0.2)
+            return;
+        const auto lay = [this, &rules](double) {
+            layPreset(m_board, rules.preset);
+            m_board.alter(tr("Hex rule set"), [&](HexBoard& board) { board.rules = rules.id; });
+        };
+        Q_EMIT m_window.session().offered({tr("These hexes are %1 across, and that game's are %2.")
+                                               .arg(distanceText(present), distanceText(usual)),
+                                           tr("Lay Its Board"), lay});
     }
 
     void addBoardCommands()

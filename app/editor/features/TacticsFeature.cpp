@@ -61,7 +61,7 @@ void addTacticsFeature(MainWindow& window)
     auto& positions = *new LivePositions(session, &session);
     toolbox.addGroup(tacticsTools());
     window.layers().add<MovementLayer>(session, movement);
-    window.layers().add<PositionsLayer>(session, positions);
+    auto& positionsLayer = window.layers().add<PositionsLayer>(session, positions);
     window.layers().add<TeamsLayer>(session);
     auto& checksLayer = window.layers().add<ChecksLayer>(session);
 
@@ -82,6 +82,9 @@ void addTacticsFeature(MainWindow& window)
     QObject::connect(checks, &ChecksPanel::wantsSeen, &workspace, &Workspace::reveal);
     QObject::connect(checks, &ChecksPanel::wantsSeen, &workspace,
                      [&workspace] { bringForward(workspace.findChild<QDockWidget*>("sight-line")); });
+    QObject::connect(pages, &QTabWidget::currentChanged, &positionsLayer, [&positionsLayer](int page) {
+        positionsLayer.setVisible(page == 1); // its shading and ranks would cover a route
+    });
     QObject::connect(movementPage, &MovementPage::wantsSeen, &workspace, &Workspace::reveal);
     QObject::connect(positionsPage, &PositionsPage::wantsSeen, &workspace, &Workspace::reveal);
     QObject::connect(checksDock, &QDockWidget::visibilityChanged, &checksLayer, &ChecksLayer::setShowsAll);

@@ -34,10 +34,13 @@ std::optional<Cell> cellNear(const Pointer& pointer, MapSize size, const std::fu
     const Metres reach = std::min(pointer.pixel * 4, 100_m) + cellSize * 0.71;
     std::optional<Cell> nearest;
     const auto away = [&](Cell cell) { return distance(centreOf(cell), pointer.at); };
-    CellRect::of(pointer.cell()).grown(int(reach / cellSize) + 1).intersected(size.bounds()).forEach([&](Cell cell) {
-        if (suits(cell) && away(cell) < (nearest ? away(*nearest) : reach))
-            nearest = cell;
-    });
+    CellRect::of(pointer.cell())
+        .grown(int(reach / cellSize) + 1)
+        .intersected(size.bounds())
+        .forEach([&](Cell cell) {
+            if (suits(cell) && away(cell) < (nearest ? away(*nearest) : reach))
+                nearest = cell;
+        });
     return nearest;
 }
 
@@ -50,12 +53,17 @@ void PlacePicker::moveTo(const Pointer& pointer)
 {
     const Cell first = m_start.cellOn(m_session);
     if (distance(m_start.at, pointer.at) <= m_start.pixel * 3) {
-        m_place = m_session.marked().contains(first) ? Place(m_session.marked().runs()) : Place(first);
+        const Region& marked = m_session.marked();
+        const bool isTooLarge =
+            MapSize{marked.bounds().width(), marked.bounds().height()}.cellCount() > Place::mostCells;
+        m_place = marked.contains(first) && !isTooLarge ? Place(marked.runs()) : Place(first);
         return;
     }
     const auto from = wayNear(m_session.terrain(), m_start);
     const auto to = wayNear(m_session.terrain(), pointer);
-    m_place = from && to && !(pointer.modifiers | m_start.modifiers).testFlag(Qt::ShiftModifier) ? wayBetween(m_session.terrain(), *from, *to) : Place();
+    m_place = from && to && !(pointer.modifiers | m_start.modifiers).testFlag(Qt::ShiftModifier)
+                  ? wayBetween(m_session.terrain(), *from, *to)
+                  : Place();
     if (m_place.isEmpty())
         m_place = Place(std::vector{CellRect::spanning(first, pointer.cellOn(m_session))});
 }
