@@ -6,16 +6,18 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QEvent>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace defilade {
 
-BoardForm::BoardForm(LiveBoard& board) : m_board(board), m_rows(new QFormLayout(this))
+BoardForm::BoardForm(LiveBoard& board) : m_board(board), m_rows(new QGridLayout(this))
 {
     m_rows->setContentsMargins(8, 6, 8, 6);
     m_rows->setVerticalSpacing(3);
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    // Not a QFormLayout, which in Qt 6.4 misplaces the rows after a hidden one if any text wraps.
+    m_rows->setColumnStretch(1, 1);
+    m_rows->setAlignment(Qt::AlignTop);
     connect(&board, &LiveBoard::changed, this, &BoardForm::refresh);
 }
 
@@ -28,11 +30,13 @@ QWidget* BoardForm::addRow(const char* id, const QString& label, QWidget* field)
         field->setFocusPolicy(Qt::StrongFocus);
         field->installEventFilter(this);
     }
-    if (label.isEmpty()) {
-        m_rows->addRow(field);
+    const int row = m_rows->rowCount();
+ if (label.isEmpty()) {
+ m_rows->addWidget(field, row, 0, 1, 2);
     } else {
         field->setAccessibleName(label);
-        m_rows->addRow(plainLabel(label), field);
+        m_rows->addWidget(plainLabel(label), row, 0);
+ m_rows->addWidget(field, row, 1);
     }
     return field;
 }
@@ -40,15 +44,17 @@ QWidget* BoardForm::addRow(const char* id, const QString& label, QWidget* field)
 void BoardForm::addHeading(const QString& text)
 {
     QLabel* heading = headingLabel(text);
-    heading->setContentsMargins(0, m_rows->isEmpty() ? 0 : 8, 0, 0);
-    m_rows->addRow(heading);
+    heading->setContentsMargins(0, m_rows->count() == 0 ? 0 : 8, 0, 0);
+    m_rows->addWidget(heading, m_rows->rowCount(), 0, 1, 2);
 }
 
 void BoardForm::setRowVisible(QWidget* field, bool isVisible)
 {
+    int row = 0;
+    int unused = 0;
+    m_rows->getItemPosition(m_rows->indexOf(field), &row, &unused, &unused, &unused);
+    m_rows->itemAtPosition(row, 0)->widget()->setVisible(isVisible);
     field->setVisible(isVisible);
-    if (QWidget* label = m_rows->labelForField(field))
-        label->setVisible(isVisible);
 }
 
 QWidget* BoardForm::addNumber(const char* id, const QString& label, const Range& range, const Getter<double>& get, const Setter<double>& set)

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 
 namespace defilade {
 
@@ -71,7 +71,7 @@ private:
     }
 
     LiveBoard& m_board;
-    QFormLayout* m_rows;
+    QGridLayout* m_rows;
     std::vector<std::function<void(const HexBoard&)>> m_showers;
 };
 
