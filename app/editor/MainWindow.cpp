@@ -68,8 +68,9 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
             m_workspace->relief()->frame({104, 134, 184, 178}, {56}, {25});
     });
 
-    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    // The screen, or its scaling, may have changed since.
+    const bool isRestored = restoreGeometry(settings.value("layout/window").toByteArray());
+    resize((isRestored ? size() : QSize(1600, 960)).boundedTo(screen()->availableSize() - QSize(8, 40)));
     m_workspace->restoreLayout(settings);
     showTitle();
 }

@@ -1,10 +1,35 @@
 #include "app/editor/Theme.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace defilade {
 namespace {
+
+/// Fusion, the one style that takes a palette everywhere, with what it leaves too faint made plain.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            QColor tint = option->palette.color(QPalette::Active, QPalette::Highlight);
+            tint.setAlpha(80);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
+        } else if (isBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& quiet)
 {
@@ -27,7 +52,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
 void applyTheme(Theme theme)
 {
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    QApplication::setStyle("Fusion"); // the one style that takes a palette everywhere
+    QApplication::setStyle(new Style);
     if (theme == Theme::Dark || (theme == Theme::System && systemIsDark))
         QApplication::setPalette(
             paletteOf({0x36, 0x39, 0x3e}, {0x28, 0x2a, 0x2e}, {0xe6, 0xe6, 0xe3}, {0x9d, 0xa0, 0xa5}));

@@ -58,7 +58,11 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     QDockWidget* overlay =
         addDock("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
     addPanel("catalogue", tr("Heights"), new CataloguePanel(session), Side::Right);
-    addPanel("sight-line", tr("Sight line"), m_sightLine, Side::Bottom);
+    QDockWidget* profile = addPanel("sight-line", tr("Sight line"), m_sightLine, Side::Bottom);
+    connect(&session, &Session::selectionChanged, profile, [&session, profile] {
+        if (session.selected<LineId>() != LineId::None)
+            profile->raise();
+    });
     for (const QDockWidget* form : {inspector, overlay})
         form->widget()->setSizePolicy(QSizePolicy::Ignored,
                                       QSizePolicy::Fixed); // or a selection would shift the views

@@ -186,7 +186,7 @@ private Q_SLOTS:
         QTest::keyClick(&editor.find<QComboBox>("structure-kind"), Qt::Key_Down);
         for (const Cell cell : {Cell{1, 1}, {3, 1}}) {
             QCOMPARE(editor.terrain().structureAt(cell)->name, "Mill");
-            QCOMPARE(editor.terrain().structureAt(cell)->kind, StructureCode::Timber);
+            QCOMPARE(editor.terrain().structureAt(cell)->kind, StructureCode::MudBrick);
         }
         QCOMPARE(editor.terrain().structureAt({5, 3})->kind, StructureCode::Stone);
     }
