@@ -721,12 +721,12 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <translation>Höhenpunkt</translation>
     </message>
     <message>
-        <source>Click to fix the height of a summit, a saddle or a hollow; [ and ] step it.</source>
-        <translation>Ein Klick legt die Höhe eines Gipfels, Sattels oder einer Mulde fest; [ und ] ändern sie.</translation>
-    </message>
-    <message>
         <source>Add a spot height</source>
         <translation>Höhenpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click a summit, a saddle or a hollow, type its height, and press Enter.</source>
+        <translation>Klicken Sie auf eine Kuppe, einen Sattel oder eine Senke, geben Sie die Höhe ein und drücken Sie Eingabe.</translation>
     </message>
 </context>
 <context>
@@ -984,6 +984,14 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>Heightmaps (%1)</source>
         <translation>Heightmap-Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>Bridge the Line&apos;s Fords</source>
+        <translation>Furten der Linie überbrücken</translation>
+    </message>
+    <message>
+        <source>The selected line has no fords.</source>
+        <translation>Die ausgewählte Linie hat keine Furten.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +1655,14 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>Hex C&amp;orners</source>
         <translation>Hex&amp;ecken</translation>
+    </message>
+    <message>
+        <source>These hexes are %1 across, and that game&apos;s are %2.</source>
+        <translation>Diese Felder messen %1, die jenes Spiels %2.</translation>
+    </message>
+    <message>
+        <source>Lay Its Board</source>
+        <translation>Seinen Spielplan anlegen</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3017,14 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
         <source>Draw the streets first, then its outline.</source>
         <translation>Erst die Straßen zeichnen, dann den Umriss.</translation>
     </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Built up between</source>
+        <translation>Dazwischen bebaut</translation>
+    </message>
 </context>
 <context>
     <name>OverlayStyle</name>
@@ -3734,6 +3758,13 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     <message>
         <source>%1: line %2: %3</source>
         <translation>%1: Zeile %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Sketch</name>
+    <message>
+        <source>As they see us: %1</source>
+        <translation>So sehen sie uns: %1</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5437,10 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
         <source>Choose a rule set in the tool bar, press Y, and drag from hex to hex.</source>
         <translation>Wählen Sie in der Werkzeugleiste ein Regelwerk, drücken Sie Y und ziehen Sie von Feld zu Feld.</translation>
     </message>
+    <message>
+        <source>Press Y, and drag from hex to hex.</source>
+        <translation>Drücken Sie Y und ziehen Sie von Feld zu Feld.</translation>
+    </message>
 </context>
 <context>
     <name>defilade::HexRayLayer</name>
@@ -5872,6 +5907,14 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>Take Enemy, and click its observers, for a covered approach.</source>
         <translation>Für eine gedeckte Annäherung wählen Sie Feind und setzen seine Beobachter.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s units are the enemy</source>
+        <translation>Einheiten der Karte als Feind</translation>
+    </message>
+    <message>
+        <source>Use the units as observers</source>
+        <translation>Einheiten als Beobachter verwenden</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6383,14 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>Pages printed: %L1</source>
         <translation>Gedruckte Seiten: %L1</translation>
+    </message>
+    <message>
+        <source>Lay one with Hexes ▸ New Board.</source>
+        <translation>Legen Sie einen mit Hexfelder ▸ Neuer Spielplan an.</translation>
+    </message>
+    <message>
+        <source>The map has no hex board</source>
+        <translation>Kein Spielplan</translation>
     </message>
 </context>
 <context>
@@ -6898,6 +6949,10 @@ Die Planansicht und alles andere funktionieren wie gewohnt.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>in ruins</source>
+        <translation>zerstört</translation>
     </message>
 </context>
 <context>

@@ -721,12 +721,12 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <translation>Point coté</translation>
     </message>
     <message>
-        <source>Click to fix the height of a summit, a saddle or a hollow; [ and ] step it.</source>
-        <translation>Cliquez pour fixer l’altitude d’un sommet, d’un col ou d’une cuvette&#xa0;; [ et ] la changent.</translation>
-    </message>
-    <message>
         <source>Add a spot height</source>
         <translation>Ajouter un point coté</translation>
+    </message>
+    <message>
+        <source>Click a summit, a saddle or a hollow, type its height, and press Enter.</source>
+        <translation>Cliquez sur un sommet, un col ou une cuvette, tapez son altitude, puis appuyez sur Entrée.</translation>
     </message>
 </context>
 <context>
@@ -984,6 +984,14 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>Heightmaps (%1)</source>
         <translation>Cartes de hauteurs (%1)</translation>
+    </message>
+    <message>
+        <source>Bridge the Line&apos;s Fords</source>
+        <translation>Ponter les gués de la ligne</translation>
+    </message>
+    <message>
+        <source>The selected line has no fords.</source>
+        <translation>La ligne sélectionnée n’a pas de gué.</translation>
     </message>
 </context>
 <context>
@@ -1647,6 +1655,14 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>Hex C&amp;orners</source>
         <translation>Les &amp;sommets d’hex</translation>
+    </message>
+    <message>
+        <source>These hexes are %1 across, and that game&apos;s are %2.</source>
+        <translation>Ces hex mesurent %1, et ceux de ce jeu %2.</translation>
+    </message>
+    <message>
+        <source>Lay Its Board</source>
+        <translation>Poser son plateau</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3017,14 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
         <source>Draw the streets first, then its outline.</source>
         <translation>Tracez d’abord les rues, puis son pourtour.</translation>
     </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Built up between</source>
+        <translation>Bâti entre les maisons</translation>
+    </message>
 </context>
 <context>
     <name>OverlayStyle</name>
@@ -3734,6 +3758,13 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     <message>
         <source>%1: line %2: %3</source>
         <translation>%1&#xa0;: ligne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Sketch</name>
+    <message>
+        <source>As they see us: %1</source>
+        <translation>Tels qu’ils nous voient&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5437,10 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
         <source>Choose a rule set in the tool bar, press Y, and drag from hex to hex.</source>
         <translation>Choisissez des règles dans la barre d’outils, appuyez sur Y, puis tirez d’un hex à un autre.</translation>
     </message>
+    <message>
+        <source>Press Y, and drag from hex to hex.</source>
+        <translation>Appuyez sur Y, puis tirez d’un hex à un autre.</translation>
+    </message>
 </context>
 <context>
     <name>defilade::HexRayLayer</name>
@@ -5872,6 +5907,14 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>Take Enemy, and click its observers, for a covered approach.</source>
         <translation>Prenez Ennemi, et placez ses observateurs, pour un cheminement défilé.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s units are the enemy</source>
+        <translation>Les unités sont l’ennemi</translation>
+    </message>
+    <message>
+        <source>Use the units as observers</source>
+        <translation>Prendre les unités comme observateurs</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6383,14 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>Pages printed: %L1</source>
         <translation>Pages imprimées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Lay one with Hexes ▸ New Board.</source>
+        <translation>Posez-en un avec Hexagones ▸ Nouveau plateau.</translation>
+    </message>
+    <message>
+        <source>The map has no hex board</source>
+        <translation>Aucun plateau</translation>
     </message>
 </context>
 <context>
@@ -6898,6 +6949,10 @@ La vue en plan et tout le reste fonctionnent normalement.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>in ruins</source>
+        <translation>en ruine</translation>
     </message>
 </context>
 <context>

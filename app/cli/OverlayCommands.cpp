@@ -43,14 +43,19 @@ Report runViewshed(const Arguments& arguments)
     const QString path = arguments.exportPath();
     const int repeats = arguments.has("repeat") ? wholeFrom(arguments, "repeat", 100'000) : 1;
     const Document map = arguments.map();
-    const Observer observer{{arguments.cell("from", map), arguments.eye(map)}, scopeFrom(arguments), arguments.has("teams")};
+    const Observer observer{
+        {arguments.cell("from", map), arguments.eye(map)}, scopeFrom(arguments), arguments.has("teams")};
     const Silhouette target =
         arguments.has("unit") ? Silhouette::of(arguments.unit(map)) : Silhouette::of(arguments.target(map));
     const OverlayKind kind = arguments.has("heights")   ? OverlayKind::LowestVisible
                              : arguments.has("reverse") ? OverlayKind::SeenFrom
                                                         : OverlayKind::Seen;
-    Overlay overlay{
-        {.kind = kind, .observers = {observer}, .target = target, .keepsThreeStates = arguments.has("unit"), .othersAreTeams = arguments.has("teams"), .bySpotting = arguments.has("spotting")}};
+    Overlay overlay{{.kind = kind,
+                     .observers = {observer},
+                     .target = target,
+                     .keepsThreeStates = arguments.has("unit"),
+                     .othersAreTeams = arguments.has("teams"),
+                     .bySpotting = arguments.has("spotting")}};
 
     const SightIndex index(map.terrain());
     std::vector<double> times(repeats);
@@ -94,28 +99,30 @@ Commands overlayCommands()
     const QCommandLineOption target("target", Text::tr("The target's height; the tank's top by default."),
                                     "M");
     const QCommandLineOption output({"o", "output"}, Text::tr("The GeoTIFF to write."), "FILE");
-    return {{"viewshed",
-             "MAP",
-             Text::tr("Write what is seen from a cell: 0 hidden, 1 visible."),
-             {{"from", Text::tr("The observer's cell."), "COL,ROW"},
-              eye,
-              target,
-              {"unit", Text::tr("A type of target, for 0 hidden, 1 hull-down and 2 exposed."), "NAME"},
-              {"reverse", Text::tr("The target stands at --from, and the viewer in each cell.")},
-              {"heights", Text::tr("Write the lowest visible height, up to 25 m, instead.")},
-              {"spotting", Text::tr("Write the spotting factor, from 0 to 1, instead.")},
-              {"teams", Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
-              {"range", Text::tr("Judge no further than this; 255 marks the rest."), "M"},
-              {"facing", Text::tr("The bearing of the middle of a sector."), "DEG"},
-              {"sector", Text::tr("The width of that sector."), "DEG"},
-              {"repeat", Text::tr("Compute it this many times, and report the median time."), "N"},
-              output},
-             runViewshed},
-            {"exposure",
-             "MAP",
-             Text::tr("Write how many observers see each cell."),
-             {{"every", Text::tr("Observers stand on each Nth column and row."), "N"}, eye, target, output},
-             runExposure}};
+    return {
+        {"viewshed",
+         "MAP",
+         Text::tr("Write what is seen from a cell: 0 hidden, 1 visible."),
+         {{"from", Text::tr("The observer's cell."), "COL,ROW"},
+          eye,
+          target,
+          {"unit", Text::tr("A type of target, for 0 hidden, 1 hull-down and 2 exposed."), "NAME"},
+          {"reverse", Text::tr("The target stands at --from, and the viewer in each cell.")},
+          {"heights", Text::tr("Write the lowest visible height, up to 25 m, instead.")},
+          {"spotting", Text::tr("Write the spotting factor, from 0 to 1, instead.")},
+          {"teams",
+           Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
+          {"range", Text::tr("Judge no further than this; 255 marks the rest."), "M"},
+          {"facing", Text::tr("The bearing of the middle of a sector."), "DEG"},
+          {"sector", Text::tr("The width of that sector."), "DEG"},
+          {"repeat", Text::tr("Compute it this many times, and report the median time."), "N"},
+          output},
+         runViewshed},
+        {"exposure",
+         "MAP",
+         Text::tr("Write how many observers see each cell."),
+         {{"every", Text::tr("Observers stand on each Nth column and row."), "N"}, eye, target, output},
+         runExposure}};
 }
 
 } // namespace defilade::cli

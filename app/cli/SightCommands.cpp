@@ -35,8 +35,10 @@ Report runLos(const Arguments& arguments)
                 answerSightPairs(terrain, arguments.text("pairs"), arguments.eye(map), arguments.target(map))
                     .chopped(1)};
 
-    const Ends ends = endsOf(terrain, {arguments.cell("from", map), arguments.cell("to", map)}, arguments.has("teams"), arguments.has("teams"));
-    const LineReading reading = readLine(terrain, {ends.from, arguments.eye(map)}, ends.to, Silhouette::of(arguments.target(map)));
+    const Ends ends = endsOf(terrain, {arguments.cell("from", map), arguments.cell("to", map)},
+                             arguments.has("teams"), arguments.has("teams"));
+    const LineReading reading =
+        readLine(terrain, {ends.from, arguments.eye(map)}, ends.to, Silhouette::of(arguments.target(map)));
     const Ray& ray = reading.ray;
     return {{{"visible", ray.isClear()},
              {"distance_m", ray.length.value},
@@ -45,12 +47,14 @@ Report runLos(const Arguments& arguments)
              {"blocker", blockerJson(ray.blocker, terrain)},
              {"spotting_factor", ray.spottingFactor}},
             verdictOf(reading, terrain) + '\n' +
-                Text::tr("Lowest visible height: %1").arg(heightText(toMetres(ray.lowestVisible))) + '\n' + spottingText(ray)};
+                Text::tr("Lowest visible height: %1").arg(heightText(toMetres(ray.lowestVisible))) + '\n' +
+                spottingText(ray)};
 }
 
 UnitType unitFrom(const Arguments& arguments, const Document& map)
 {
-    return arguments.find("unit", [&](const QString& name) { return unitTypeNamed(name, map.catalogue()); }).value_or(map.catalogue()[UnitCode::Tank]);
+    return arguments.find("unit", [&](const QString& name) { return unitTypeNamed(name, map.catalogue()); })
+        .value_or(map.catalogue()[UnitCode::Tank]);
 }
 
 Report againstAttacker(const Arguments& arguments, const Document& map, Cell at)
@@ -58,7 +62,8 @@ Report againstAttacker(const Arguments& arguments, const Document& map, Cell at)
     const Terrain& terrain = map.terrain();
     const UnitType unit = unitFrom(arguments, map);
     const SightEnd attacker{arguments.cell("attacker", map), arguments.eye(map)};
-    const LineReading reading = readLine(terrain, attacker, unit.vehicle ? at : teamCell(terrain, at, attacker.cell), Silhouette::of(unit));
+    const LineReading reading = readLine(
+        terrain, attacker, unit.vehicle ? at : teamCell(terrain, at, attacker.cell), Silhouette::of(unit));
     Report report{{{"state", keyOf(reading.exposure)},
                    {"hull_can_be_hit", reading.exposure == Exposure::Exposed && unit.vehicle},
                    {"blocker", blockerJson(reading.screen, terrain)}},
@@ -84,8 +89,8 @@ Report runHullDown(const Arguments& arguments)
 
     const Metres range{
         arguments.number("range", cellSize.value, longestArcRange.value, defaultArcRange.value)};
-    const auto arcs =
-        hullDownArcs(map.terrain(), at, unitFrom(arguments, map), range, {arguments.number("step", 0.1, 360, 5)});
+    const auto arcs = hullDownArcs(map.terrain(), at, unitFrom(arguments, map), range,
+                                   {arguments.number("step", 0.1, 360, 5)});
     QJsonArray bearings;
     QStringList lines;
     for (auto first = arcs.begin(), arc = first; arc != arcs.end(); ++arc) {
@@ -119,7 +124,8 @@ Commands sightCommands()
           {"to", Text::tr("The target's cell."), "COL,ROW"},
           {"eye", Text::tr("The viewer's height; the tank's eye by default."), "M"},
           {"target", Text::tr("The target's height; the tank's top by default."), "M"},
-          {"teams", Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
+          {"teams",
+           Text::tr("Both ends are infantry teams: in a building, each is at its cell nearest the other.")},
           {"pairs", Text::tr("Columns from_col, from_row, eye, to_col, to_row, target."), "FILE"}},
          runLos},
         {"hull-down",

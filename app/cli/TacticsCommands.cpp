@@ -33,8 +33,10 @@ Report reportOn(const Route& route)
         cells.append(toJson(cell));
     QJsonArray stretches;
     for (const Route::Stretch& stretch : route.exposed)
-        stretches.append(QJsonObject{{"from", toJson(route.cells[stretch.first])}, {"to", toJson(route.cells[stretch.last])},
-                                     {"length_m", stretch.length.value}, {"seconds", stretch.seconds}});
+        stretches.append(QJsonObject{{"from", toJson(route.cells[stretch.first])},
+                                     {"to", toJson(route.cells[stretch.last])},
+                                     {"length_m", stretch.length.value},
+                                     {"seconds", stretch.seconds}});
     const auto figure = [&](double value) { return route.isFound() ? QJsonValue(value) : QJsonValue(); };
     return {{{"found", route.isFound()},
              {"cells", cells},
@@ -54,7 +56,8 @@ Report runRoute(const Arguments& arguments)
             throw Error(Text::tr("--%1 needs --avoid").arg(option));
     const Document map = arguments.map();
     const UnitType unit = vehicleFrom(arguments, map);
-    RouteQuestion question{arguments.cell("from", map), arguments.cell("to", map), arguments.has("rain"), nullptr, arguments.number("caution", 0, 1, 1)};
+    RouteQuestion question{arguments.cell("from", map), arguments.cell("to", map), arguments.has("rain"),
+                           nullptr, arguments.number("caution", 0, 1, 1)};
     std::vector<Cell> observers;
     for (const QString& typed : arguments.all("avoid"))
         observers.push_back(concerning("--avoid", [&] { return parseCell(typed, map.size()); }));
@@ -72,15 +75,21 @@ Report runRoute(const Arguments& arguments)
     if (index && route.isFound())
         report.text += '\n' + exposureText(route);
     for (const Route::Stretch& stretch : route.exposed)
-        report.text += "\n  " + Text::tr("%1 to %2: %3, %4").arg(cellText(route.cells[stretch.first]), cellText(route.cells[stretch.last]),
-                                                                distanceText(stretch.length), durationText(stretch.seconds));
+        report.text +=
+            "\n  " + Text::tr("%1 to %2: %3, %4")
+                         .arg(cellText(route.cells[stretch.first]), cellText(route.cells[stretch.last]),
+                              distanceText(stretch.length), durationText(stretch.seconds));
     return report;
 }
 
 Report runShell(const Arguments& arguments)
 {
     const bool needsRounds = arguments.has("rounds") || !(arguments.has("repair") || arguments.has("team"));
-    const int rounds = needsRounds ? arguments.get("rounds", [](const QString& typed) { return int(checkedRange(parseWhole(typed), 0, 1e6)); }) : 0;
+    const int rounds =
+        needsRounds
+            ? arguments.get("rounds",
+                            [](const QString& typed) { return int(checkedRange(parseWhole(typed), 0, 1e6)); })
+            : 0;
     Document map = arguments.map();
     const Catalogue& catalogue = map.catalogue();
     const Cell at = arguments.cell("at", map);
@@ -98,11 +107,15 @@ Report runShell(const Arguments& arguments)
     saveMap(map, arguments.has("output") ? arguments.text("output") : arguments.mapPath());
 
     QJsonArray teams;
-    QStringList lines{Text::tr("%1: %2").arg(structure.name.isEmpty() ? kindName(structure.kind, catalogue) : structure.name,
+    QStringList lines{Text::tr("%1: %2").arg(structure.name.isEmpty() ? kindName(structure.kind, catalogue)
+                                                                      : structure.name,
                                              damageText(structure, at, catalogue))};
     for (const Team& team : structure.teams) {
-        teams.append(QJsonObject{{"name", team.name}, {"strength", team.strength}, {"suppression", team.suppression}});
-        lines << "  " + Text::tr("%1: strength %2%, suppression %3%").arg(team.name, QString::number(qRound(100 * team.strength)), QString::number(qRound(100 * team.suppression)));
+        teams.append(
+            QJsonObject{{"name", team.name}, {"strength", team.strength}, {"suppression", team.suppression}});
+        lines << "  " + Text::tr("%1: strength %2%, suppression %3%")
+                            .arg(team.name, QString::number(qRound(100 * team.strength)),
+                                 QString::number(qRound(100 * team.suppression)));
     }
     return {{{"kind", catalogue[structure.kind].name},
              {"name", structure.name},
@@ -134,20 +147,24 @@ Report runPositions(const Arguments& arguments)
     const auto count = std::size_t(arguments.number("count", 1, 1000, 10));
     const Decimetres eye = arguments.eye(map);
     Positions found;
-    withProgress([&](Progress& progress) { found = findPositions(SightIndex(map.terrain()), threat, eye, area, unit, count, progress); });
+    withProgress([&](Progress& progress) {
+        found = findPositions(SightIndex(map.terrain()), threat, eye, area, unit, count, progress);
+    });
 
     QJsonArray positions;
     QStringList lines;
     for (const Position& position : found.best) {
-        positions.append(QJsonObject{{"cell", toJson(position.cell)},
-                                     {"hull_down_share", position.hullDown},
-                                     {"exposed_share", position.exposed},
-                                     {"can_fire_share", position.share(Laying::CanFire)},
-                                     {"masked_share", position.share(Laying::Masked)},
-                                     {"cannot_depress_share", position.share(Laying::CantDepress)},
-                                     {"cannot_elevate_share", position.share(Laying::CantElevate)},
-                                     {"reverse_to", position.reverseTo ? QJsonValue(toJson(*position.reverseTo)) : QJsonValue()}});
-        lines << cellText(position.cell).leftJustified(11) + QStringList{shareText(position), gunText(position), reverseText(position)}.join(' ');
+        positions.append(QJsonObject{
+            {"cell", toJson(position.cell)},
+            {"hull_down_share", position.hullDown},
+            {"exposed_share", position.exposed},
+            {"can_fire_share", position.share(Laying::CanFire)},
+            {"masked_share", position.share(Laying::Masked)},
+            {"cannot_depress_share", position.share(Laying::CantDepress)},
+            {"cannot_elevate_share", position.share(Laying::CantElevate)},
+            {"reverse_to", position.reverseTo ? QJsonValue(toJson(*position.reverseTo)) : QJsonValue()}});
+        lines << cellText(position.cell).leftJustified(11) +
+                     QStringList{shareText(position), gunText(position), reverseText(position)}.join(' ');
     }
     return {{{"positions", positions}, {"threat_cells", qint64(found.threats)}},
             lines.isEmpty() ? Text::tr("No cell of the area is hull-down to the threat.") : lines.join('\n')};
@@ -157,31 +174,42 @@ Report runPositions(const Arguments& arguments)
 
 Commands tacticsCommands()
 {
-    const QCommandLineOption unit("unit", Text::tr("A vehicle of the catalogue, or a historical tank; tank by default."), "NAME");
+    const QCommandLineOption unit(
+        "unit", Text::tr("A vehicle of the catalogue, or a historical tank; tank by default."), "NAME");
     const QCommandLineOption eye("eye", Text::tr("The enemy's height; the tank's eye by default."), "M");
-    return checkCommands() + Commands{
-        {"positions", "MAP", Text::tr("Rank the hull-down positions against a threat."),
-         {{"threat", Text::tr("A cell, or a rectangle as COL,ROW:COL,ROW. May be repeated."), "PLACE"},
-          {"on-roads", Text::tr("The threat is only the roads and tracks in that place.")},
-          {"area", Text::tr("Where to search. May be repeated."), "PLACE"},
-          unit, eye,
-          {"count", Text::tr("How many to list; 10 by default."), "N"}},
-         runPositions},
-        {"route", "MAP", Text::tr("Find the fastest route, or the one least seen."),
-         {{"from", Text::tr("The start."), "COL,ROW"},
-          {"to", Text::tr("The goal."), "COL,ROW"},
-          {"avoid", Text::tr("An enemy observer. May be repeated."), "COL,ROW"},
-          {"caution", Text::tr("From 0 for the fastest to 1, the default, for the least seen."), "SHARE"},
-          {"rain", Text::tr("Count the ground that bogs only after rain.")},
-          unit, eye},
-         runRoute},
-        {"shell", "MAP", Text::tr("Fire HE at a structure, garrison it or repair it."),
-         {{"at", Text::tr("A cell of the structure."), "COL,ROW"},
-          {"rounds", Text::tr("How many."), "N"},
-          {"team", Text::tr("First put a team of this name inside. May be repeated."), "NAME"},
-          {"repair", Text::tr("First undo all damage to it and its teams.")},
-          {{"o", "output"}, Text::tr("Write here, and leave MAP as it is."), "OUT"}},
-         runShell}};
+    return checkCommands() +
+           Commands{
+               {"positions",
+                "MAP",
+                Text::tr("Rank the hull-down positions against a threat."),
+                {{"threat", Text::tr("A cell, or a rectangle as COL,ROW:COL,ROW. May be repeated."), "PLACE"},
+                 {"on-roads", Text::tr("The threat is only the roads and tracks in that place.")},
+                 {"area", Text::tr("Where to search. May be repeated."), "PLACE"},
+                 unit,
+                 eye,
+                 {"count", Text::tr("How many to list; 10 by default."), "N"}},
+                runPositions},
+               {"route",
+                "MAP",
+                Text::tr("Find the fastest route, or the one least seen."),
+                {{"from", Text::tr("The start."), "COL,ROW"},
+                 {"to", Text::tr("The goal."), "COL,ROW"},
+                 {"avoid", Text::tr("An enemy observer. May be repeated."), "COL,ROW"},
+                 {"caution", Text::tr("From 0 for the fastest to 1, the default, for the least seen."),
+                  "SHARE"},
+                 {"rain", Text::tr("Count the ground that bogs only after rain.")},
+                 unit,
+                 eye},
+                runRoute},
+               {"shell",
+                "MAP",
+                Text::tr("Fire HE at a structure, garrison it or repair it."),
+                {{"at", Text::tr("A cell of the structure."), "COL,ROW"},
+                 {"rounds", Text::tr("How many."), "N"},
+                 {"team", Text::tr("First put a team of this name inside. May be repeated."), "NAME"},
+                 {"repair", Text::tr("First undo all damage to it and its teams.")},
+                 {{"o", "output"}, Text::tr("Write here, and leave MAP as it is."), "OUT"}},
+                runShell}};
 }
 
 } // namespace defilade::cli

@@ -42,9 +42,12 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     (new QHBoxLayout(middle))->addWidget(m_views);
     middle->layout()->setContentsMargins({});
     setCentralWidget(middle);
-    connect(&session, &Session::offered, middle,
-            [this, &session, middle](const Offer& offer) {
- connect(new OfferBar(session, offer, middle), &OfferBar::dismissed, this, [this](bool hadKeyboard) { if (hadKeyboard) focusView(); }); });
+    connect(&session, &Session::offered, middle, [this, &session, middle](const Offer& offer) {
+        connect(new OfferBar(session, offer, middle), &OfferBar::dismissed, this, [this](bool hadKeyboard) {
+            if (hadKeyboard)
+                focusView();
+        });
+    });
     setTabPosition(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

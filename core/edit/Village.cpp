@@ -35,7 +35,7 @@ int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<C
     Region free(terrain.size());
     free.add(runsOf(dry));
     for (const CellRect run : plan.isBuiltUp ? runsOf(dry) : std::vector<CellRect>())
- edit.paint(run, CoverCode::Village);
+        edit.paint(run, CoverCode::Village);
 
     constexpr std::array<Cell, 8> extents{{{1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 2}, {3, 2}, {2, 3}}};
     Raster<bool> isTaken(terrain.size(), false); // by a house, or the yard of one left unbuilt

@@ -89,8 +89,8 @@ HexBoard HexBoard::preset(HexPreset preset, const Terrain& terrain)
     board.thresholds.levelHeight = figures.level;
     board.thresholds.slopeGrade = figures.slopeGrade;
     board.thresholds.extremeGrade = figures.extremeGrade;
-    board.thresholds.depressionShare = figures.depressionShare; 
- board.numbering.row = 1;
+    board.thresholds.depressionShare = figures.depressionShare;
+    board.numbering.row = 1;
     if (preset == HexPreset::Asl) {
         board.thresholds.levelZero = figures.level * std::floor(lowestGround(terrain) / figures.level);
         // Past ZZZZ, doubling letters is no help to anyone.

@@ -27,7 +27,9 @@ Agreement HexComparison::on(HexEnd from, HexEnd to) const
     const auto isClearBy = [&](const HexRuleSet& rules) {
         return rules.judge(m_map, from, to, m_board.options, nullptr).isClear();
     };
-    const auto onGround = [&](HexEnd end) { return sightEndOf(end, m_board, m_frame, m_ground->terrain().size()); };
+    const auto onGround = [&](HexEnd end) {
+        return sightEndOf(end, m_board, m_frame, m_ground->terrain().size());
+    };
     const bool byRival = m_rival ? isClearBy(*m_rival) : m_ground->isClear(onGround(from), onGround(to));
     return Agreement(int(isClearBy(m_rules)) + 2 * int(byRival));
 }
@@ -54,7 +56,8 @@ HexTally HexComparison::tally(Progress& progress, std::int64_t mostLines,
     std::vector<Hex> ring = m_map.hexes();
     std::ranges::shuffle(ring, std::mt19937(std::uint32_t(ring.size())));
     const auto count = std::int64_t(ring.size());
-    const std::int64_t rounds = std::min(count / 2, std::max<std::int64_t>(1, mostLines / std::max<std::int64_t>(1, count)));
+    const std::int64_t rounds =
+        std::min(count / 2, std::max<std::int64_t>(1, mostLines / std::max<std::int64_t>(1, count)));
     std::vector<std::atomic<int>> disagreements(ring.size());
     std::array<std::atomic<std::int64_t>, 4> lines{};
     HexTally tally{{}, count * (count - 1) / 2, std::vector<float>(m_map.bounds().count())};
@@ -63,7 +66,8 @@ HexTally HexComparison::tally(Progress& progress, std::int64_t mostLines,
         const std::int64_t last = std::min(rounds, std::max(2 * done, 1 + 100'000 / count));
         tbb::parallel_for(std::int64_t{0}, count, [&](std::int64_t first) {
             std::array<int, 4> found{};
-            for (std::int64_t round = done + 1; round <= last && (2 * round < count || first < round); ++round) {
+            for (std::int64_t round = done + 1; round <= last && (2 * round < count || first < round);
+                 ++round) {
                 const std::int64_t second = (first + round) % count;
                 const Agreement agreement = on({ring[first]}, {ring[second]});
                 ++found[int(agreement)];
@@ -79,7 +83,8 @@ HexTally HexComparison::tally(Progress& progress, std::int64_t mostLines,
         done = last;
         std::ranges::copy(lines, tally.lines.begin());
         for (std::size_t index = 0; index < ring.size(); ++index)
-            tally.shares[m_map.bounds().indexOf(ring[index])] = float(disagreements[index]) / float(std::min(2 * done, count - 1));
+            tally.shares[m_map.bounds().indexOf(ring[index])] =
+                float(disagreements[index]) / float(std::min(2 * done, count - 1));
         if (interim && done < rounds)
             interim(tally);
     }

@@ -20,11 +20,15 @@ struct HexTally {
     std::int64_t judged() const { return lines[0] + lines[1] + lines[2] + lines[3]; }
     /// Until then, the lines judged are a fair sample.
     bool isWhole() const { return judged() == linesOnBoard; }
-    double shareOf(Agreement agreement) const { return double(lines[int(agreement)]) / double(std::max<std::int64_t>(1, judged())); }
+    double shareOf(Agreement agreement) const
+    {
+        return double(lines[int(agreement)]) / double(std::max<std::int64_t>(1, judged()));
+    }
     double disagreement() const { return shareOf(Agreement::RuleOnly) + shareOf(Agreement::RivalOnly); }
 };
 
-/// Where true sight is judged from: the cell under the hex's centre, at the board's eye height above its floor.
+/// Where true sight is judged from: the cell under the hex's centre, at the board's eye height above its
+/// floor.
 SightEnd sightEndOf(HexEnd end, const HexBoard& board, const HexFrame& frame, MapSize size);
 
 /// A board's rule set against another, or against true sight. It refers to what it is given.

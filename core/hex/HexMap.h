@@ -75,7 +75,8 @@ public:
     const HexTile& operator[](Hex hex) const { return m_tiles.constData()[m_stored.indexOf(hex)]; }
     Hexside operator[](HexEdge edge) const { return (*this)[edge.hex].sides[edge.side]; }
 
-    /// Puts the hex on the board, if it wasn't. Next to `bounds`, it only gives lines along the edge their ground.
+    /// Puts the hex on the board, if it wasn't. Next to `bounds`, it only gives lines along the edge their
+    /// ground.
     void set(Hex hex, HexFace face);
     void set(HexEdge edge, Hexside side);
 

@@ -26,7 +26,8 @@ Degrees pitchAt(const Terrain& terrain, Cell at, Cell towards)
     const Cell ahead = towards - at;
     if (ahead == Cell{})
         return {};
-    return angleOf((gradeAlong({1, 0}) * ahead.col + gradeAlong({0, 1}) * ahead.row) / (distance(at, towards) / cellSize));
+    return angleOf((gradeAlong({1, 0}) * ahead.col + gradeAlong({0, 1}) * ahead.row) /
+                   (distance(at, towards) / cellSize));
 }
 
 Degrees gunAngle(const Terrain& terrain, Cell at, const Vehicle& vehicle, SightEnd target)
@@ -49,7 +50,8 @@ Laying layingOf(const Terrain& terrain, Cell at, const Vehicle& vehicle, SightEn
 
 Laying layingOf(const Terrain& terrain, Cell at, const Vehicle& vehicle, SightEnd target)
 {
-    return layingOf(terrain, at, vehicle, target, lowestVisibleHeight(terrain, target, at) <= vehicle.gunHeight);
+    return layingOf(terrain, at, vehicle, target,
+                    lowestVisibleHeight(terrain, target, at) <= vehicle.gunHeight);
 }
 
 QString keyOf(Laying laying)
@@ -64,9 +66,13 @@ QString layingText(const Terrain& terrain, Cell at, const Vehicle& vehicle, Sigh
     case Laying::Masked:
         return Text::tr("Its gun can't clear the crest");
     case Laying::CantDepress:
-        return Text::tr("Its gun can't depress enough: it needs %L1°, and has %L2°").arg(needed, 0, 'f', 1).arg(vehicle.gunDepression.value);
+        return Text::tr("Its gun can't depress enough: it needs %L1°, and has %L2°")
+            .arg(needed, 0, 'f', 1)
+            .arg(vehicle.gunDepression.value);
     case Laying::CantElevate:
-        return Text::tr("Its gun can't elevate enough: it needs %L1°, and has %L2°").arg(needed, 0, 'f', 1).arg(vehicle.gunElevation.value);
+        return Text::tr("Its gun can't elevate enough: it needs %L1°, and has %L2°")
+            .arg(needed, 0, 'f', 1)
+            .arg(vehicle.gunElevation.value);
     case Laying::CanFire:
         break;
     }

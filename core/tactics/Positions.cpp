@@ -59,7 +59,8 @@ public:
                     ++tally.exposed;
                     continue;
                 }
-                const Laying laying = layingOf(m_terrain, cell, *m_unit.vehicle, threat, m_index.isClear({cell, m_unit.vehicle->gunHeight}, threat));
+                const Laying laying = layingOf(m_terrain, cell, *m_unit.vehicle, threat,
+                                               m_index.isClear({cell, m_unit.vehicle->gunHeight}, threat));
                 if (tally.hullDown == 0 || (laying != Laying::CanFire && tally.laying[0] == tally.hullDown))
                     tally.faces = which;
                 ++tally.hullDown;
@@ -77,13 +78,17 @@ public:
         if (tally.hullDown == 0 || speedAt(m_terrain, cell) == 0)
             return {};
         const auto shareOf = [&](int count) { return count / double(m_threats.size()); };
-        Position position{cell, shareOf(tally.hullDown), shareOf(tally.exposed), {}, m_threats[tally.faces], refugeBehind(cell)};
+        Position position{cell, shareOf(tally.hullDown), shareOf(tally.exposed),
+                          {},   m_threats[tally.faces],  refugeBehind(cell)};
         std::ranges::transform(tally.laying, position.laying.begin(), shareOf);
         return position;
     }
 
 private:
-    std::size_t indexOf(Cell cell) const { return std::size_t(cell.row - m_area.top) * m_area.width() + (cell.col - m_area.left); }
+    std::size_t indexOf(Cell cell) const
+    {
+        return std::size_t(cell.row - m_area.top) * m_area.width() + (cell.col - m_area.left);
+    }
 
     /// Straight back, or up to 45° off that; the nearest first.
     std::optional<Cell> refugeBehind(Cell cell) const
@@ -93,10 +98,13 @@ private:
         for (int cells = 1; cells <= farthestReverse; ++cells)
             for (const double off : {0.0, -22.5, 22.5, -45.0, 45.0}) {
                 const Cell refuge = cellAt(along(centreOf(cell), back + Degrees{off}, cellSize * cells));
-                if (!m_area.contains(refuge) || m_tallies[indexOf(refuge)].hullDown + m_tallies[indexOf(refuge)].exposed > 0)
+                if (!m_area.contains(refuge) ||
+                    m_tallies[indexOf(refuge)].hullDown + m_tallies[indexOf(refuge)].exposed > 0)
                     continue;
                 const std::vector<Cell> way = cellsBetween(cell, refuge);
-                if (std::ranges::adjacent_find(way, [&](Cell from, Cell to) { return !canStep(m_terrain, *m_unit.vehicle, from, to); }) == way.end())
+                if (std::ranges::adjacent_find(way, [&](Cell from, Cell to) {
+                        return !canStep(m_terrain, *m_unit.vehicle, from, to);
+                    }) == way.end())
                     return refuge;
             }
         return {};
@@ -121,9 +129,10 @@ PositionSearch PositionSearch::of(const Document& map)
 Positions findPositions(const SightIndex& index, const Place& threat, Decimetres threatEye, const Place& area,
                         const UnitType& unit, std::size_t count, Progress& progress)
 {
-    if (const CellRect bounds = area.bounds(); std::size_t(bounds.width()) * bounds.height() > Place::mostCells)
+    if (const CellRect bounds = area.bounds();
+        std::size_t(bounds.width()) * bounds.height() > Place::mostCells)
         throw Error(Text::tr("the search area may span no more than %L1 cells").arg(Place::mostCells));
-std::vector<Cell> threats = threat.cells();
+    std::vector<Cell> threats = threat.cells();
     spreadOut(threats);
     threats.resize(std::min(threats.size(), PositionSearch::mostThreats));
     Search search(index, unit, area.bounds());
@@ -140,35 +149,43 @@ std::vector<Cell> threats = threat.cells();
             found.shares.set(cell, std::uint8_t(std::ceil(position->hullDown * 255)));
         }
     std::ranges::stable_sort(all, std::greater(), [](const Position& position) {
-        return std::tuple(position.hullDown, position.reverseTo.has_value(), position.share(Laying::CanFire), -position.exposed);
+        return std::tuple(position.hullDown, position.reverseTo.has_value(), position.share(Laying::CanFire),
+                          -position.exposed);
     });
     for (auto next = all.begin(); next != all.end() && found.best.size() < count; ++next)
-        if (std::ranges::none_of(found.best, [&](const Position& better) { return distance(better.cell, next->cell) < leastSpacing; }))
+        if (std::ranges::none_of(found.best, [&](const Position& better) {
+                return distance(better.cell, next->cell) < leastSpacing;
+            }))
             found.best.push_back(*next);
     return found;
 }
 
 QString shareText(const Position& position)
 {
-    return Text::tr("Hull-down to %L1% of the threat, and exposed to %L2%.").arg(100 * position.hullDown, 0, 'f', 0).arg(100 * position.exposed, 0, 'f', 0);
+    return Text::tr("Hull-down to %L1% of the threat, and exposed to %L2%.")
+        .arg(100 * position.hullDown, 0, 'f', 0)
+        .arg(100 * position.exposed, 0, 'f', 0);
 }
 
 QString gunText(const Position& position)
 {
     const std::array troubles{
         std::pair(Laying::Masked, Text::tr("The gun can't clear the crest for %L1% of the threat.")),
-        std::pair(Laying::CantDepress, Text::tr("The gun can't depress enough on this slope for %L1% of the threat.")),
+        std::pair(Laying::CantDepress,
+                  Text::tr("The gun can't depress enough on this slope for %L1% of the threat.")),
         std::pair(Laying::CantElevate, Text::tr("The gun can't elevate enough for %L1% of the threat."))};
     QStringList sentences;
     for (const auto& [laying, sentence] : troubles)
         if (position.share(laying) > 0)
             sentences << sentence.arg(std::max(1.0, 100 * position.share(laying)), 0, 'f', 0);
-    return sentences.isEmpty() ? Text::tr("The gun bears on all that it faces hull-down.") : sentences.join(' ');
+    return sentences.isEmpty() ? Text::tr("The gun bears on all that it faces hull-down.")
+                               : sentences.join(' ');
 }
 
 QString reverseText(const Position& position)
 {
-    return position.reverseTo ? Text::tr("It can reverse %1 out of sight.").arg(distanceText(distance(position.cell, *position.reverseTo)))
+    return position.reverseTo ? Text::tr("It can reverse %1 out of sight.")
+                                    .arg(distanceText(distance(position.cell, *position.reverseTo)))
                               : Text::tr("There is no hidden ground just behind it.");
 }
 

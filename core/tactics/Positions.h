@@ -10,7 +10,6 @@ namespace defilade {
 struct PositionSearch {
     /// A larger threat is sampled evenly.
     static constexpr std::size_t mostThreats = 400;
-    
 
     Place threat; ///< the enemy stands here, with a tank's eye
     Place area;
@@ -20,7 +19,10 @@ struct PositionSearch {
     static PositionSearch of(const Document& map);
 
     std::size_t bytes() const { return threat.bytes() + area.bytes(); }
-    PositionSearch reframed(const Reframe& reframe) const { return {threat.reframed(reframe), area.reframed(reframe), unit}; }
+    PositionSearch reframed(const Reframe& reframe) const
+    {
+        return {threat.reframed(reframe), area.reframed(reframe), unit};
+    }
 
     friend bool operator==(const PositionSearch&, const PositionSearch&) = default;
 };
@@ -39,9 +41,9 @@ struct Position {
 };
 
 struct Positions {
-    std::vector<Position> best; ///< ranked, and at least 30 m apart
+    std::vector<Position> best;  ///< ranked, and at least 30 m apart
     Raster<std::uint8_t> shares; ///< `hullDown` for every cell of the area that can be driven on, in 255ths
-    std::size_t threats = 0;    ///< how many cells of the threat were tried
+    std::size_t threats = 0;     ///< how many cells of the threat were tried
 };
 
 /// Ranks by the share faced hull-down, then by a cell to reverse into, by the share that it can fire at, and

@@ -43,7 +43,8 @@ struct RouteQuestion {
 Route findRoute(const Going& going, const RouteQuestion& question, const Progress* progress = nullptr);
 
 /// For each cell, in which of `bands` equal parts of `seconds` it is reached, from 1; 0 if it isn't.
-Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, int bands, const Progress* progress = nullptr);
+Raster<std::uint8_t> reachFrom(const Going& going, Cell start, double seconds, int bands,
+                               const Progress* progress = nullptr);
 
 /// "4 min 05 s".
 QString durationText(double seconds);

@@ -28,7 +28,8 @@ UnitCode vehicleCode(UnitCode code, const Catalogue& catalogue)
 {
     if (catalogue[knownType(code, catalogue)].vehicle)
         return knownType(code, catalogue);
-    const auto first = std::ranges::find_if(catalogue.units, [](const UnitType& type) { return type.vehicle.has_value(); });
+    const auto first =
+        std::ranges::find_if(catalogue.units, [](const UnitType& type) { return type.vehicle.has_value(); });
     return knownType(UnitCode(first - catalogue.units.begin()), catalogue);
 }
 
@@ -40,7 +41,8 @@ const UnitType& vehicleType(UnitCode code, const Catalogue& catalogue)
     return type;
 }
 
-Viewshed watchedBy(const std::vector<Cell>& observers, Decimetres eye, const UnitType& unit, const SightIndex& index, const Progress* progress)
+Viewshed watchedBy(const std::vector<Cell>& observers, Decimetres eye, const UnitType& unit,
+                   const SightIndex& index, const Progress* progress)
 {
     std::vector<Observer> eyes(observers.size());
     std::ranges::transform(observers, eyes.begin(), [&](Cell cell) { return Observer{{cell, eye}}; });
@@ -55,9 +57,9 @@ std::optional<Route> plannedRoute(const Document& map, const Progress* progress)
     const UnitType& unit = vehicleType(plan.unit, map.catalogue());
     std::optional<Viewshed> watched;
     if (!plan.observers.empty())
-        watched = watchedBy(plan.observers, map.catalogue()[UnitCode::Tank].eye, unit, SightIndex(map.terrain()), progress);
-    return findRoute(Going(map.terrain(), *unit.vehicle),
-                     plan.question(watched), progress);
+        watched = watchedBy(plan.observers, map.catalogue()[UnitCode::Tank].eye, unit,
+                            SightIndex(map.terrain()), progress);
+    return findRoute(Going(map.terrain(), *unit.vehicle), plan.question(watched), progress);
 }
 
 } // namespace defilade

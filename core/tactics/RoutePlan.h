@@ -38,8 +38,8 @@ UnitCode vehicleCode(UnitCode code, const Catalogue& catalogue);
 const UnitType& vehicleType(UnitCode code, const Catalogue& catalogue);
 
 /// How many of the observers, with that eye, see any of the unit in each cell.
-Viewshed watchedBy(const std::vector<Cell>& observers, Decimetres eye, const UnitType& unit, const SightIndex& index,
-                   const Progress* progress = nullptr);
+Viewshed watchedBy(const std::vector<Cell>& observers, Decimetres eye, const UnitType& unit,
+                   const SightIndex& index, const Progress* progress = nullptr);
 
 /// The answer to the map's plan. Absent unless it has both ends.
 std::optional<Route> plannedRoute(const Document& map, const Progress* progress = nullptr);

@@ -23,7 +23,8 @@ void shell(Structure& structure, Cell cell, const Catalogue& catalogue)
     const StructureType& type = catalogue[structure.kind];
     for (Team& team : structure.teams)
         team.suppression += (1 - team.suppression) * suppressionOfARound * (1 - type.occupantCover);
-    ++(type.form == StructureForm::Wall ? structure.wallHits.try_emplace(cell, structure.hits).first->second : structure.hits);
+    ++(type.form == StructureForm::Wall ? structure.wallHits.try_emplace(cell, structure.hits).first->second
+                                        : structure.hits);
     if (type.form != StructureForm::Building || structure.standsAt(cell, catalogue))
         return;
     for (Team& team : structure.teams) {
@@ -65,7 +66,8 @@ void addTeam(Structure& structure, const QString& name, const Catalogue& catalog
         throw Error(Text::tr("a structure holds no more than %1 teams").arg(mostTeams));
     QString unused = name;
     for (int number = 1; unused.isEmpty(); ++number)
-        if (const QString next = Text::tr("Team %1").arg(number); std::ranges::count(structure.teams, next, &Team::name) == 0)
+        if (const QString next = Text::tr("Team %1").arg(number);
+            std::ranges::count(structure.teams, next, &Team::name) == 0)
             unused = next;
     structure.teams.push_back({unused});
 }
@@ -74,7 +76,8 @@ QString damageText(const Structure& structure, Cell cell, const Catalogue& catal
 {
     const StructureType& type = catalogue[structure.kind];
     if (!structure.standsAt(cell, catalogue))
-        return std::array{Text::tr("Collapsed"), Text::tr("Breached here"), Text::tr("Fallen")}[int(type.form)];
+        return std::array{Text::tr("Collapsed"), Text::tr("Breached here"),
+                          Text::tr("Fallen")}[int(type.form)];
     if (structure.hitsAt(cell) == 0)
         return Text::tr("Intact: it takes %n round(s)", nullptr, type.roundsToDestroy);
     return Text::tr("Damaged: %1 of %n round(s)", nullptr, type.roundsToDestroy).arg(structure.hitsAt(cell));

@@ -8,7 +8,7 @@ namespace defilade {
 struct Solution {
     /// Where all of them pass, but for the hopeless. Empty if they conflict.
     HeightRange range;
-    std::vector<CheckId> hopeless; ///< they fail whatever this height is
+    std::vector<CheckId> hopeless;      ///< they fail whatever this height is
     CheckId lowerLimit = CheckId::None; ///< the check that sets `range.least`, if any does
     CheckId upperLimit = CheckId::None;
     std::vector<CheckId> needHigher; ///< in a conflict: each than some of `needLower` allow

@@ -28,12 +28,15 @@ std::vector<Tunable> typesOf(const Catalogue& catalogue)
 std::optional<Decimetres> heightOf(Tunable tunable, const Terrain& terrain)
 {
     const Catalogue& catalogue = terrain.catalogue();
-    return std::visit([&]<typename Code>(Code code) -> std::optional<Decimetres> {
-        if constexpr (std::is_same_v<Code, StructureId>)
-            return terrain.structure(code) ? std::optional(terrain.structure(code)->heightIn(catalogue)) : std::nullopt;
-        else
-            return catalogue.has(code) ? std::optional(catalogue[code].height) : std::nullopt;
-    }, tunable);
+    return std::visit(
+        [&]<typename Code>(Code code) -> std::optional<Decimetres> {
+            if constexpr (std::is_same_v<Code, StructureId>)
+                return terrain.structure(code) ? std::optional(terrain.structure(code)->heightIn(catalogue))
+                                               : std::nullopt;
+            else
+                return catalogue.has(code) ? std::optional(catalogue[code].height) : std::nullopt;
+        },
+        tunable);
 }
 
 QString nameOf(Tunable tunable, const Terrain& terrain)
@@ -45,8 +48,8 @@ QString nameOf(Tunable tunable, const Terrain& terrain)
     const Structure& built = *terrain.structure(std::get<StructureId>(tunable));
     if (!built.name.isEmpty())
         return built.name;
-    return Text::tr("the %1 at %2").arg(kindName(built.kind, terrain.catalogue()),
-        cellText(built.cells.front()));
+    return Text::tr("the %1 at %2")
+        .arg(kindName(built.kind, terrain.catalogue()), cellText(built.cells.front()));
 }
 
 QString rangeText(HeightRange range)

@@ -19,7 +19,10 @@ struct HeightRange {
 
     bool isEmpty() const { return most < least; }
     bool contains(Decimetres height) const { return least <= height && height <= most; }
-    HeightRange intersected(HeightRange other) const { return {std::max(least, other.least), std::min(most, other.most)}; }
+    HeightRange intersected(HeightRange other) const
+    {
+        return {std::max(least, other.least), std::min(most, other.most)};
+    }
 
     friend bool operator==(HeightRange, HeightRange) = default;
 };
@@ -76,8 +79,11 @@ public:
         if (id == StructureId::None) [[likely]]
             return {is(cover) ? m_height : m_terrain.catalogue()[cover].height};
         const Structure& built = *m_terrain.structure(id);
-        const auto heightIf = [this](bool isTuned) { return isTuned ? std::optional(m_height) : std::nullopt; };
-        return m_terrain.builtObstacleAt(cell, heightIf(is(cover)), heightIf(is(id) || (is(built.kind) && !built.height)));
+        const auto heightIf = [this](bool isTuned) {
+            return isTuned ? std::optional(m_height) : std::nullopt;
+        };
+        return m_terrain.builtObstacleAt(cell, heightIf(is(cover)),
+                                         heightIf(is(id) || (is(built.kind) && !built.height)));
     }
 
 private:

@@ -21,7 +21,10 @@ public:
     void advance(int cells, double limit = std::numeric_limits<double>::infinity());
     bool isSpent() const { return m_waiting == 0; }
     /// Every time under this is final.
-    double reached() const { return isSpent() ? std::numeric_limits<double>::infinity() : double(m_bucket) * m_span; }
+    double reached() const
+    {
+        return isSpent() ? std::numeric_limits<double>::infinity() : double(m_bucket) * m_span;
+    }
 
     bool hasTime(Index cell) const { return m_labels[cell] != 0; }
     double timeAt(Index cell) const { return std::bit_cast<double>(~m_labels[cell]); }

@@ -62,15 +62,18 @@ struct Structure {
 
     Decimetres heightIn(const Catalogue& catalogue) const { return height.value_or(catalogue[kind].height); }
 
-        int hitsAt(Cell cell) const
+    int hitsAt(Cell cell) const
     {
         const auto breach = wallHits.find(cell);
         return breach == wallHits.end() ? hits : breach->second;
     }
 
-    bool standsAt(Cell cell, const Catalogue& catalogue) const { return hitsAt(cell) < catalogue[kind].roundsToDestroy; }
+    bool standsAt(Cell cell, const Catalogue& catalogue) const
+    {
+        return hitsAt(cell) < catalogue[kind].roundsToDestroy;
+    }
 
-friend bool operator==(const Structure&, const Structure&) = default;
+    friend bool operator==(const Structure&, const Structure&) = default;
 };
 
 } // namespace defilade

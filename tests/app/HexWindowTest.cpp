@@ -115,7 +115,8 @@ private Q_SLOTS:
         const auto lookFrom = [&](const char* name) {
             editor.click(editor.hex(name));
             QTRY_VERIFY(editor.hexOverlay().isViewUpToDate());
-            QVERIFY(editor.hexOverlay().view()->rulings == hexViewshed(editor.map(), {editor.map().hexNamed(name)}, hexRuleSet("asl"), {}));
+            QVERIFY(editor.hexOverlay().view()->rulings ==
+                    hexViewshed(editor.map(), {editor.map().hexNamed(name)}, hexRuleSet("asl"), {}));
         };
         lookFrom("E2");
         const QColor hidden = editor.colourAt("E8");
@@ -164,7 +165,8 @@ private Q_SLOTS:
 
         editor.find<QTabWidget>("hex-pages").setCurrentIndex(3);
         editor.choose("hex-kind-grove", int(HexKind::Orchard));
-        QVERIFY(std::ranges::any_of(editor.map().hexes(), [&](Hex hex) { return editor.map()[hex].terrain == HexKind::Orchard; }));
+        QVERIFY(std::ranges::any_of(editor.map().hexes(),
+                                    [&](Hex hex) { return editor.map()[hex].terrain == HexKind::Orchard; }));
         editor.session().goTo(0);
         QCOMPARE(editor.map().hexes().size(), before);
     }
@@ -206,10 +208,11 @@ private Q_SLOTS:
     void theTeachingBoardsShowWhatTheySay()
     {
         using enum HexReason;
-        const QMap<QString, QList<HexReason>> expected{{"asl-slopes", {None, None, Hindrance, None, Wall}},
-                                                       {"asl-blind-hexes", {Blind, None, Blind, Blind, Obstacle}},
-                                                       {"tcs-halfway", {None, Obstacle, None, Obstacle, Obstacle, Obstacle}},
-                                                       {"cwb-slopes", {None, Slope, Slope, None, None}}};
+        const QMap<QString, QList<HexReason>> expected{
+            {"asl-slopes", {None, None, Hindrance, None, Wall}},
+            {"asl-blind-hexes", {Blind, None, Blind, Blind, Obstacle}},
+            {"tcs-halfway", {None, Obstacle, None, Obstacle, Obstacle, Obstacle}},
+            {"cwb-slopes", {None, Slope, Slope, None, None}}};
         HexEditor editor;
         for (const Lesson& lesson : lessons()) {
             editor.session().markSaved();

@@ -41,7 +41,8 @@ void tools()
     }
     for (const auto& [id, small] : times[0])
         if (times[1][id] >= 0.1) // less is all noise
-            report(id + ", 31 moves", QString::asprintf("%7.2f ms at 300²  %7.2f ms at 4096²  %5.2fx", small, times[1][id], times[1][id] / small));
+            report(id + ", 31 moves", QString::asprintf("%7.2f ms at 300²  %7.2f ms at 4096²  %5.2fx", small,
+                                                        times[1][id], times[1][id] / small));
 }
 
 void wholeMap()

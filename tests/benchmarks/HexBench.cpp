@@ -31,20 +31,25 @@ double gdalMilliseconds()
     Dice dice(11);
     const Raster<Decimetres> ground = randomGround({side, side}, Land::Rolling, dice);
     std::vector<float> heights;
-    ground.size().bounds().forEach([&](Cell cell) { heights.push_back(float(toMetres(ground.at(cell)).value)); });
+    ground.size().bounds().forEach(
+        [&](Cell cell) { heights.push_back(float(toMetres(ground.at(cell)).value)); });
     const gdal::Dataset dataset = gdal::createInMemory(ground.size(), GDT_Float32);
     dataset->SetGeoTransform(std::array{0.0, 10.0, 0.0, 0.0, 0.0, -10.0}.data());
     GDALRasterBand* band = dataset->GetRasterBand(1);
-    if (band->RasterIO(GF_Write, 0, 0, side, side, heights.data(), side, side, GDT_Float32, 0, 0, nullptr) != CE_None)
+    if (band->RasterIO(GF_Write, 0, 0, side, side, heights.data(), side, side, GDT_Float32, 0, 0, nullptr) !=
+        CE_None)
         qFatal("GDAL refused the heights");
-    return medianMilliseconds(3, [&] {
-        for (int observer = 0; observer < observers; ++observer) {
-            const MapPoint at = centreOf(dice.cellOn(ground.size()));
-            if (!gdal::Dataset(GDALDataset::FromHandle(GDALViewshedGenerate(band, "MEM", "", nullptr, at.x, -at.y, 2.5, 2.5, 1, 0, 0, -1, 0,
-                                                                            GVM_Edge, 0, nullptr, nullptr, GVOT_NORMAL, nullptr))))
-                qFatal("GDAL made no viewshed");
-        }
-    }) / observers;
+    return medianMilliseconds(3,
+                              [&] {
+                                  for (int observer = 0; observer < observers; ++observer) {
+                                      const MapPoint at = centreOf(dice.cellOn(ground.size()));
+                                      if (!gdal::Dataset(GDALDataset::FromHandle(GDALViewshedGenerate(
+                                              band, "MEM", "", nullptr, at.x, -at.y, 2.5, 2.5, 1, 0, 0, -1, 0,
+                                              GVM_Edge, 0, nullptr, nullptr, GVOT_NORMAL, nullptr))))
+                                          qFatal("GDAL made no viewshed");
+                                  }
+                              }) /
+           observers;
 }
 
 HexBoard aslBoard(const Terrain& terrain, int across = 0)
@@ -84,9 +89,11 @@ void hexViewsheds()
                     hexViewshed(map, {{places.roll(0, 99), places.roll(0, 99)}}, hexRuleSet(id), {});
             };
             const double all = medianMilliseconds(3, work) / observers;
-            const double one = tbb::task_arena(1).execute([&] { return medianMilliseconds(3, work); }) / observers;
+            const double one =
+                tbb::task_arena(1).execute([&] { return medianMilliseconds(3, work); }) / observers;
             report(QStringLiteral("100 × 100, %1, %2").arg(name, id),
-                   QStringLiteral("%1 ms, %2x GDAL's speed; on one core %3x").arg(fixed(all), fixed(peer / all), fixed(peer / one)));
+                   QStringLiteral("%1 ms, %2x GDAL's speed; on one core %3x")
+                       .arg(fixed(all), fixed(peer / all), fixed(peer / one)));
         }
 }
 
@@ -103,11 +110,13 @@ void hexEdits()
         for (int dab = 0; dab < 101; ++dab) {
             Edit(map).paint(CellRect::of(dice.cellOn(map.size())).grown(2), CoverCode::Marsh);
             const Change change = map.settle();
-            times.push_back(millisecondsOf([&] { counts.push_back(survey.update(map.terrain(), board, change.areas).sampled); }));
+            times.push_back(millisecondsOf(
+                [&] { counts.push_back(survey.update(map.terrain(), board, change.areas).sampled); }));
         }
         report("a 5 × 5 dab on " + squared(side),
                QStringLiteral("%1 of %2 hexes, %3 ms; the whole board takes %4 ms, %5x as long")
-                   .arg(median(counts)).arg(survey.map().hexes().size())
+                   .arg(median(counts))
+                   .arg(survey.map().hexes().size())
                    .arg(fixed(median(times)), fixed(whole), fixed(whole / median(times))));
     }
 }
@@ -123,8 +132,13 @@ void hexTable()
     };
     const double all = medianMilliseconds(3, work);
     const double one = tbb::task_arena(1).execute([&] { return medianMilliseconds(3, work); });
-    report(QStringLiteral("60 × 60: %1 rows, %2 MB, to disk").arg(rows).arg(QFileInfo(folder.filePath("table.csv")).size() >> 20),
-           QStringLiteral("%1 ms on %2 cores, %3x the speed of one").arg(fixed(all)).arg(tbb::this_task_arena::max_concurrency()).arg(fixed(one / all)));
+    report(QStringLiteral("60 × 60: %1 rows, %2 MB, to disk")
+               .arg(rows)
+               .arg(QFileInfo(folder.filePath("table.csv")).size() >> 20),
+           QStringLiteral("%1 ms on %2 cores, %3x the speed of one")
+               .arg(fixed(all))
+               .arg(tbb::this_task_arena::max_concurrency())
+               .arg(fixed(one / all)));
 }
 
 const Benchmark hexViewshedBenchmark("hex-viewshed", hexViewsheds);

@@ -1,6 +1,6 @@
 #include "core/document/NaturalRelief.h"
-#include "tests/support/Desk.h"
 #include "core/edit/Contouring.h"
+#include "tests/support/Desk.h"
 
 using namespace defilade;
 using namespace defilade::test;

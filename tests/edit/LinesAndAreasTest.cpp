@@ -229,7 +229,8 @@ private Q_SLOTS:
             }
         std::ranges::sort(built);
         QCOMPARE(std::ssize(touchingGroups(built)), desk.session.terrain().structures().size());
-        QCOMPARE(desk.count(CoverCode::Village), std::ssize(built)); // so that it is the houses that block sight
+        QCOMPARE(desk.count(CoverCode::Village),
+                 std::ssize(built)); // so that it is the houses that block sight
 
         desk.session.undo();
         desk.turn("most-houses", 40);

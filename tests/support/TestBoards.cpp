@@ -15,8 +15,9 @@ HexMap randomBoard(const std::vector<Hex>& hexes, Dice& dice, int sparseness)
     for (const Hex hex : hexes)
         for (int side = 0; side < 3; ++side)
             if (map.has(neighbourOf(hex, side)))
-                map.set(HexEdge{hex, side}, {Barrier(dice.oneIn(3 * sparseness) ? dice.roll(1, 2) : 0), dice.oneIn(2),
-                                             dice.oneIn(2), Slope(dice.oneIn(sparseness) ? dice.roll(-2, 2) : 0)});
+                map.set(HexEdge{hex, side},
+                        {Barrier(dice.oneIn(3 * sparseness) ? dice.roll(1, 2) : 0), dice.oneIn(2),
+                         dice.oneIn(2), Slope(dice.oneIn(sparseness) ? dice.roll(-2, 2) : 0)});
     return map;
 }
 

@@ -102,7 +102,7 @@ private:
         for (int side = 0; side < hexSides; ++side)
             if (tile.sides[side].isChannel && showsLink(side))
                 drawChannel(m_painter, middleOf(side));
-        
+
         for (int side = 0; side < hexSides; ++side) {
             if (tile.sides[side].isRoad && showsLink(side))
                 drawRoad(m_painter, middleOf(side));

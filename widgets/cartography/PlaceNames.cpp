@@ -2,9 +2,9 @@
 
 #include "core/document/Contours.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
-#include <QLocale>
 
 namespace defilade {
 namespace {
@@ -36,9 +36,11 @@ std::vector<Label> letteringOf(const Document& map)
     if (const auto* contours = map.part<Contours>())
         for (const auto& [id, contour] : contours->all)
             if (contour.isSpot()) {
-                const QString figure = QLocale().toString(toMetres(contour.height).value).remove(QLocale().groupSeparator());
+                const QString figure =
+                    QLocale().toString(toMetres(contour.height).value).remove(QLocale().groupSeparator());
                 lettering.push_back({"•", contour.points[0], size, {}, Label::Style::Landform});
-                lettering.push_back({figure, along(contour.points[0], {0}, size), size, {}, Label::Style::Landform});
+                lettering.push_back(
+                    {figure, along(contour.points[0], {0}, size), size, {}, Label::Style::Landform});
             }
     if (const auto* labels = map.part<Labels>())
         for (const auto& [id, label] : labels->all)

@@ -77,7 +77,7 @@ public:
             }
     }
 
-/// Rubble where it is down, and scorched holes, more with each round, where it still stands.
+    /// Rubble where it is down, and scorched holes, more with each round, where it still stands.
     void drawDamage(const Structure& structure, CellRect area)
     {
         const StructureType& type = m_terrain.catalogue()[structure.kind];
@@ -86,12 +86,15 @@ public:
             const double damage = double(structure.hitsAt(cell)) / type.roundsToDestroy;
             if (damage == 0 || !area.contains(cell))
                 continue;
-            const int pieces = damage >= 1 ? (type.form == StructureForm::Bridge ? 2 : 5) : 1 + int(damage * 3);
+            const int pieces =
+                damage >= 1 ? (type.form == StructureForm::Bridge ? 2 : 5) : 1 + int(damage * 3);
             for (int piece = 0; piece < pieces; ++piece) {
                 const auto variety = [&](int which) { return varietyOf(cell, 4 * piece + which); };
-                const QPointF at = m_scale.toPixels(centreOf(cell) + MapPoint{variety(0) - 0.5, variety(1) - 0.5} * (damage >= 1 ? 7.5 : 5));
+                const QPointF at = m_scale.toPixels(
+                    centreOf(cell) + MapPoint{variety(0) - 0.5, variety(1) - 0.5} * (damage >= 1 ? 7.5 : 5));
                 if (damage >= 1)
-                    drawShard(at, size * (0.11 + 0.09 * variety(2)), 360 * variety(3), colourOf(type.colour).lighter(85 + 12 * piece));
+                    drawShard(at, size * (0.11 + 0.09 * variety(2)), 360 * variety(3),
+                              colourOf(type.colour).lighter(85 + 12 * piece));
                 else
                     drawHole(at, size * (0.13 + 0.13 * damage), 360 * variety(3));
             }

@@ -96,7 +96,8 @@ void draw(QPainter& painter, const Way& way, Pass pass, const MapScale& scale)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     // Dashes tell a track from a contour without colour.
-    const bool isDashed = !isRoad && pass == Pass::Fill && scale.pointsPerCell() >= (way.isPainted || scale.mayShowCells ? 3 : 0.8);
+    const bool isDashed = !isRoad && pass == Pass::Fill &&
+                          scale.pointsPerCell() >= (way.isPainted || scale.mayShowCells ? 3 : 0.8);
     const double period = std::max(8 * point, 4 * fill);
     for (const Stretch& line : way.lines) {
         if (isDashed) {

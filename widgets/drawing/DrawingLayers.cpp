@@ -120,7 +120,7 @@ public:
     void sketch(Sketch& sketch, const Viewpoint&) const override
     {
         if (const auto id = m_session.selected<LabelId>(); id != LabelId::None) {
- Polyline ring = m_session.document().part<Labels>()->all.at(id).outline();
+            Polyline ring = m_session.document().part<Labels>()->all.at(id).outline();
             ring.push_back(ring.front());
             sketch.addHaloed({draped(m_session.terrain(), ring), colourOf(Exposure::HullDown), 1.4, 6});
         }
@@ -132,7 +132,8 @@ private:
         const std::vector<Label> old = std::exchange(m_shown, letteringOf(m_session.document()));
         // An edit changes one stretch of the list.
         const auto [oldFirst, newFirst] = std::ranges::mismatch(old, m_shown);
-        const auto [oldLast, newLast] = std::mismatch(old.rbegin(), std::reverse_iterator(oldFirst), m_shown.rbegin(), std::reverse_iterator(newFirst));
+        const auto [oldLast, newLast] = std::mismatch(old.rbegin(), std::reverse_iterator(oldFirst),
+                                                      m_shown.rbegin(), std::reverse_iterator(newFirst));
         const auto redraw = [this](const Label& label) { Q_EMIT drapeChanged(reachOf(label)); };
         std::for_each(oldFirst, oldLast.base(), redraw);
         std::for_each(newFirst, newLast.base(), redraw);

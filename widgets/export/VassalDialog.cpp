@@ -15,7 +15,8 @@ VassalDialog::VassalDialog(ExportSource source, QWidget* parent)
     m_hexPixels->setToolTip(tr("Across the flats"));
     m_hexPixels->setSingleStep(10);
     // Players shouldn't get the designer's analysis unasked.
- addExtras(~Extras(Extra::Margin), (usualExtrasOf(this->source().session.document()) | gridExtras) & ~Extras(Extra::Overlay));
+    addExtras(~Extras(Extra::Margin),
+              (usualExtrasOf(this->source().session.document()) | gridExtras) & ~Extras(Extra::Overlay));
     addViewingControls(false);
     refresh();
 }

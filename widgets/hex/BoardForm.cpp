@@ -31,12 +31,12 @@ QWidget* BoardForm::addRow(const char* id, const QString& label, QWidget* field)
         field->installEventFilter(this);
     }
     const int row = m_rows->rowCount();
- if (label.isEmpty()) {
- m_rows->addWidget(field, row, 0, 1, 2);
+    if (label.isEmpty()) {
+        m_rows->addWidget(field, row, 0, 1, 2);
     } else {
         field->setAccessibleName(label);
         m_rows->addWidget(plainLabel(label), row, 0);
- m_rows->addWidget(field, row, 1);
+        m_rows->addWidget(field, row, 1);
     }
     return field;
 }
@@ -57,7 +57,8 @@ void BoardForm::setRowVisible(QWidget* field, bool isVisible)
     field->setVisible(isVisible);
 }
 
-QWidget* BoardForm::addNumber(const char* id, const QString& label, const Range& range, const Getter<double>& get, const Setter<double>& set)
+QWidget* BoardForm::addNumber(const char* id, const QString& label, const Range& range,
+                              const Getter<double>& get, const Setter<double>& set)
 {
     auto* box = new QDoubleSpinBox;
     box->setDecimals(range.decimals);
@@ -77,7 +78,8 @@ QWidget* BoardForm::addNumber(const char* id, const QString& label, const Range&
     return addRow(id, label, box);
 }
 
-QWidget* BoardForm::addChoice(const char* id, const QString& label, const QStringList& items, const Getter<int>& get, const Setter<int>& set)
+QWidget* BoardForm::addChoice(const char* id, const QString& label, const QStringList& items,
+                              const Getter<int>& get, const Setter<int>& set)
 {
     auto* box = new QComboBox;
     box->addItems(items);
@@ -91,7 +93,8 @@ QWidget* BoardForm::addChoice(const char* id, const QString& label, const QStrin
     return addRow(id, label, box);
 }
 
-QWidget* BoardForm::addFlag(const char* id, const QString& label, const Getter<bool>& get, const Setter<bool>& set)
+QWidget* BoardForm::addFlag(const char* id, const QString& label, const Getter<bool>& get,
+                            const Setter<bool>& set)
 {
     auto* box = new QCheckBox(label);
     connect(box, &QCheckBox::clicked, this, [this, label, set](bool isOn) {

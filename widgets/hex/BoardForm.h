@@ -33,23 +33,28 @@ protected:
     LiveBoard& live() const { return m_board; }
 
     // Each returns its field, whose object name is `id`.
-    QWidget* addNumber(const char* id, const QString& label, const Range& range, const Getter<double>& get, const Setter<double>& set);
-    QWidget* addChoice(const char* id, const QString& label, const QStringList& items, const Getter<int>& get, const Setter<int>& set);
+    QWidget* addNumber(const char* id, const QString& label, const Range& range, const Getter<double>& get,
+                       const Setter<double>& set);
+    QWidget* addChoice(const char* id, const QString& label, const QStringList& items, const Getter<int>& get,
+                       const Setter<int>& set);
     QWidget* addFlag(const char* id, const QString& label, const Getter<bool>& get, const Setter<bool>& set);
 
     /// `place(board)` is the figure itself: a length, a count, a flag or an enum.
     template <typename Place>
-    QWidget* addNumber(const char* id, const QString& label, const Range& range, Place place, double shownPerUnit = 1)
+    QWidget* addNumber(const char* id, const QString& label, const Range& range, Place place,
+                       double shownPerUnit = 1)
     {
-        return addNumber(id, label, range, [=](const HexBoard& board) { return place(board) * shownPerUnit; },
-                         [=](HexBoard& board, double value) { assign(place(board), value / shownPerUnit); });
+        return addNumber(
+            id, label, range, [=](const HexBoard& board) { return place(board) * shownPerUnit; },
+            [=](HexBoard& board, double value) { assign(place(board), value / shownPerUnit); });
     }
 
     template <typename Place>
     QWidget* addChoice(const char* id, const QString& label, const QStringList& items, Place place)
     {
-        return addChoice(id, label, items, [=](const HexBoard& board) { return int(place(board)); },
-                         [=](HexBoard& board, int index) { assign(place(board), index); });
+        return addChoice(
+            id, label, items, [=](const HexBoard& board) { return int(place(board)); },
+            [=](HexBoard& board, int index) { assign(place(board), index); });
     }
 
     void addHeading(const QString& text);

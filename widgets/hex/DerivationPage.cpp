@@ -16,7 +16,8 @@ class DerivationPage : public BoardForm {
     Q_DECLARE_TR_FUNCTIONS(DerivationPage)
 
 public:
-    explicit DerivationPage(LiveBoard& board) : BoardForm(board), m_mapping(new QFormLayout(new QWidget(this)))
+    explicit DerivationPage(LiveBoard& board)
+        : BoardForm(board), m_mapping(new QFormLayout(new QWidget(this)))
     {
         addThresholds();
         addHeading(tr("What each type becomes"));
@@ -31,19 +32,33 @@ private:
     {
         const Range percent{0, 100, 0, 5, tr("%")};
         addHeading(tr("Least share of a hex"));
-        addNumber("hex-terrain-share", tr("Terrain"), percent, [](auto& board) -> auto& { return board.thresholds.terrainShare; }, 100);
-        addNumber("hex-building-share", tr("Building"), percent, [](auto& board) -> auto& { return board.thresholds.buildingShare; }, 100);
-        addNumber("hex-depression-share", tr("Depression"), percent, [](auto& board) -> auto& { return board.thresholds.depressionShare; }, 100);
+        addNumber(
+            "hex-terrain-share", tr("Terrain"), percent,
+            [](auto& board) -> auto& { return board.thresholds.terrainShare; }, 100);
+        addNumber(
+            "hex-building-share", tr("Building"), percent,
+            [](auto& board) -> auto& { return board.thresholds.buildingShare; }, 100);
+        addNumber(
+            "hex-depression-share", tr("Depression"), percent,
+            [](auto& board) -> auto& { return board.thresholds.depressionShare; }, 100);
         addHeading(tr("Least grade between two hexes"));
         const Range grade{0, 1000, 1, 1, tr("%"), tr("Never")};
-        addNumber("hex-slope-grade", tr("Slope"), grade, [](auto& board) -> auto& { return board.thresholds.slopeGrade; }, 100);
-        addNumber("hex-extreme-grade", tr("Extreme Slope"), grade, [](auto& board) -> auto& { return board.thresholds.extremeGrade; }, 100);
+        addNumber(
+            "hex-slope-grade", tr("Slope"), grade,
+            [](auto& board) -> auto& { return board.thresholds.slopeGrade; }, 100);
+        addNumber(
+            "hex-extreme-grade", tr("Extreme Slope"), grade,
+            [](auto& board) -> auto& { return board.thresholds.extremeGrade; }, 100);
         addHeading(tr("Sizes"));
         const QString metres = tr(" m");
-        addNumber("hex-storey", tr("One storey"), {1, 100, 1, 0.5, metres}, [](auto& board) -> auto& { return board.thresholds.storeyHeight.value; });
-        addNumber("hex-wall", tr("Lowest wall"), {0, 100, 1, 0.5, metres}, [](auto& board) -> auto& { return board.thresholds.wallHeight.value; });
-        addNumber("hex-crossing", tr("Least crossing"), {0, 1000, 0, 1, metres}, [](auto& board) -> auto& { return board.thresholds.crossingWidth.value; })
-            ->setToolTip(tr("How much of a hexside a road or a depression must cover to make it a road or a channel."));
+        addNumber("hex-storey", tr("One storey"), {1, 100, 1, 0.5, metres},
+                  [](auto& board) -> auto& { return board.thresholds.storeyHeight.value; });
+        addNumber("hex-wall", tr("Lowest wall"), {0, 100, 1, 0.5, metres},
+                  [](auto& board) -> auto& { return board.thresholds.wallHeight.value; });
+        addNumber("hex-crossing", tr("Least crossing"), {0, 1000, 0, 1, metres},
+                  [](auto& board) -> auto& { return board.thresholds.crossingWidth.value; })
+            ->setToolTip(tr(
+                "How much of a hexside a road or a depression must cover to make it a road or a channel."));
     }
 
     void showMapping()

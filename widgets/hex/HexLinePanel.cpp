@@ -24,7 +24,8 @@ HexLinePanel::HexLinePanel(LiveBoard& board)
     row->setContentsMargins(2, 2, 6, 2);
     row->setSpacing(4);
     m_ends = {makeEndFields(&HexLine::from, tr("Viewer")), makeEndFields(&HexLine::to, tr("Target"))};
-    const auto addButton = [&](const QString& icon, const QString& name, void (*alter)(std::optional<HexLine>&)) {
+    const auto addButton = [&](const QString& icon, const QString& name,
+                               void (*alter)(std::optional<HexLine>&)) {
         auto* button = new QToolButton;
         button->setObjectName("hex-" + icon);
         button->setIcon(iconNamed(icon));
@@ -37,7 +38,8 @@ HexLinePanel::HexLinePanel(LiveBoard& board)
         });
         row->addWidget(button);
     };
-    addButton("swap", tr("Swap viewer and target"), [](std::optional<HexLine>& line) { std::swap(line->from, line->to); });
+    addButton("swap", tr("Swap viewer and target"),
+              [](std::optional<HexLine>& line) { std::swap(line->from, line->to); });
     addButton("remove", tr("Remove hex sight line"), [](std::optional<HexLine>& line) { line.reset(); });
     m_verdict->setObjectName("hex-verdict");
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -131,20 +133,29 @@ void HexLinePanel::refresh()
         fields.floor->setVisible(hasFloors);
     }
     const bool hasTarget = reading && reading->line.from != reading->line.to;
- m_verdict->setText(hasTarget ? reading->verdict : reading ? tr("Drag from the viewer to a target") : QString());
+    m_verdict->setText(hasTarget ? reading->verdict
+                       : reading ? tr("Drag from the viewer to a target")
+                                 : QString());
     m_explanation->setVisible(hasTarget);
     if (!hasTarget)
         return;
 
     const Terrain& terrain = m_board.session().terrain();
-    const auto onGround = [&](HexEnd end) { return sightEndOf(end, *m_board.board(), m_board.survey()->frame(), terrain.size()); };
+    const auto onGround = [&](HexEnd end) {
+        return sightEndOf(end, *m_board.board(), m_board.survey()->frame(), terrain.size());
+    };
     QString text;
     for (const QString& sentence : reading->explanation)
         text += "<p style='margin: 0 0 3px'>" + sentence.toHtmlEscaped() + "</p>";
     if (reading->ruling.range > 0) {
         const SightEnd target = onGround(reading->line.to);
-        const LineReading truth = readLine(terrain, onGround(reading->line.from), target.cell, Silhouette::of(target.height));
-        text += "<i>" + tr("True sight at %1: %2").arg(heightText(toMetres(m_board.board()->eye)), verdictOf(truth, terrain)).toHtmlEscaped() + "</i>";
+        const LineReading truth =
+            readLine(terrain, onGround(reading->line.from), target.cell, Silhouette::of(target.height));
+        text += "<i>" +
+                tr("True sight at %1: %2")
+                    .arg(heightText(toMetres(m_board.board()->eye)), verdictOf(truth, terrain))
+                    .toHtmlEscaped() +
+                "</i>";
     }
     m_explanation->setHtml(text);
 }

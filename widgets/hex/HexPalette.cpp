@@ -103,7 +103,8 @@ void HexPalette::addLevels()
     addSwatch(grid, "lower", tr("Lower by a level"), {Kind::Step, {-1}}, iconNamed("lower"))
         ->setIconSize({22, 22});
     for (const bool isThere : {true, false})
-        addSwatch(grid, isThere ? "depression" : "no-depression", isThere ? nameOf(HexKind::Depression) : tr("No depression"),
+        addSwatch(grid, isThere ? "depression" : "no-depression",
+                  isThere ? nameOf(HexKind::Depression) : tr("No depression"),
                   {Kind::Face, {.isDepression = isThere}}, iconOf({.isDepression = true}, {}, !isThere));
     QToolButton* level = addSwatch(grid, "level", tr("Set the level"), {Kind::Face, {0}}, iconOf({2}));
     m_level->setObjectName("hex-level");

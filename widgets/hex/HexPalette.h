@@ -30,7 +30,8 @@ private:
     void addTerrains();
     void addHexsides();
     QGridLayout* addSection(const QString& heading);
-    QToolButton* addSwatch(QGridLayout& grid, const QString& id, const QString& name, const HexBrush& brush, const QIcon& icon);
+    QToolButton* addSwatch(QGridLayout& grid, const QString& id, const QString& name, const HexBrush& brush,
+                           const QIcon& icon);
     void describe();
 
     QButtonGroup* m_buttons;

@@ -18,10 +18,12 @@ HexPanel::HexPanel(LiveBoard& board, HexOverlay& overlay) : m_pages(new QTabWidg
 {
     auto* start = new QWidget;
     auto* column = new QVBoxLayout(start);
-    QLabel* invitation = noteLabel(tr("Lay a hex board over the map, to judge sight by a board game's rules."));
+    QLabel* invitation =
+        noteLabel(tr("Lay a hex board over the map, to judge sight by a board game's rules."));
     QWidget* presets = makePresetButtons(board);
     auto* show = new QPushButton(tr("Show the map's hex board"));
-    connect(show, &QPushButton::clicked, this, [&board] { board.alter(tr("Show hex board"), [](HexBoard&) {}); });
+    connect(show, &QPushButton::clicked, this,
+            [&board] { board.alter(tr("Show hex board"), [](HexBoard&) {}); });
     for (QWidget* widget : std::initializer_list<QWidget*>{invitation, presets, show})
         column->addWidget(widget);
     column->addStretch();
@@ -29,10 +31,11 @@ HexPanel::HexPanel(LiveBoard& board, HexOverlay& overlay) : m_pages(new QTabWidg
 
     m_pages->setObjectName("hex-pages");
     m_pages->setDocumentMode(true);
-    for (const auto& [title, page] : {std::pair<QString, QWidget*>{tr("Sight"), makeSightPage(board, overlay)},
-                                      {tr("Paint"), m_palette},
-                                      {tr("Grid"), makeGridPage(board)},
-                                      {tr("Derive"), makeDerivationPage(board)}}) {
+    for (const auto& [title, page] :
+         {std::pair<QString, QWidget*>{tr("Sight"), makeSightPage(board, overlay)},
+          {tr("Paint"), m_palette},
+          {tr("Grid"), makeGridPage(board)},
+          {tr("Derive"), makeDerivationPage(board)}}) {
         auto* scroller = new QScrollArea;
         scroller->setWidgetResizable(true);
         scroller->setFrameShape(QFrame::NoFrame);

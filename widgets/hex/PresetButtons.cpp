@@ -45,7 +45,8 @@ QWidget* makePresetButtons(LiveBoard& board)
         button->setObjectName("preset-" + button->text().toLower());
         button->setToolTip(descriptionOf(preset));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        QObject::connect(button, &QToolButton::clicked, &board, [&board, preset] { layPreset(board, preset); });
+        QObject::connect(button, &QToolButton::clicked, &board,
+                         [&board, preset] { layPreset(board, preset); });
         row->addWidget(button);
     }
     return buttons;

@@ -1,10 +1,10 @@
 #include "widgets/panels/CataloguePanel.h"
 
+#include "core/edit/tactics/HeightTrial.h"
+#include "core/edit/tactics/LiveSolver.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/Icons.h"
-#include "core/edit/tactics/HeightTrial.h"
-#include "core/edit/tactics/LiveSolver.h"
 #include "widgets/tactics/BusyBar.h"
 
 #include <QGridLayout>
@@ -33,9 +33,10 @@ CataloguePanel::CataloguePanel(Session& session, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_rows, 1);
     column->addWidget(m_advice);
-    column->addWidget(new BusyBar(LiveSolver::of(session).errand(), [&session] { LiveSolver::of(session).resume(); }));
+    column->addWidget(
+        new BusyBar(LiveSolver::of(session).errand(), [&session] { LiveSolver::of(session).resume(); }));
     connect(&HeightTrial::of(session), &HeightTrial::changed, this, &CataloguePanel::showAdvice);
-connect(&session, &Session::changed, this, [this](const Change& change) {
+    connect(&session, &Session::changed, this, [this](const Change& change) {
         if (change.wholeMap || (change.rules && !listAlike(m_listed, m_session.document().catalogue())))
             rebuild();
     });
@@ -73,12 +74,13 @@ template <typename Code>
 void CataloguePanel::addRow(QGridLayout& grid, Code code)
 {
     const QString name = displayName(std::as_const(m_listed)[code].name);
-    auto* editor = new HeightEditor(m_session, HeightEditor::Binding::of(name, [code] { return Tunable(code); }));
+    auto* editor =
+        new HeightEditor(m_session, HeightEditor::Binding::of(name, [code] { return Tunable(code); }));
     connect(editor, &HeightEditor::attended, this, [this, editor, name] { attendTo(editor, name); });
     connect(editor, &HeightEditor::adviceChanged, this, &CataloguePanel::showAdvice);
     if (!m_attended)
         attendTo(editor, name);
-editor->setObjectName(std::as_const(m_listed)[code].name);
+    editor->setObjectName(std::as_const(m_listed)[code].name);
     auto* swatch = new QLabel;
     swatch->setPixmap(swatchIcon(m_listed, code).pixmap(swatchSize));
     const int row = grid.rowCount();

@@ -4,10 +4,10 @@
 #include "widgets/panels/KnobField.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QDockWidget>
 
 namespace defilade {
 

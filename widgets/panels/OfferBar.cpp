@@ -4,12 +4,12 @@
 #include "widgets/panels/KnobField.h"
 
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
-#include <QApplication>
 
 namespace defilade {
 
@@ -32,9 +32,9 @@ OfferBar::OfferBar(Session& session, const Offer& offer, QWidget* parent) : QFra
     row->addWidget(decline);
 
     const auto takeIt = [this, figure, take = offer.accept] {
- if (auto* number = findChild<QAbstractSpinBox*>())
- number->interpretText();
- dismiss();
+        if (auto* number = findChild<QAbstractSpinBox*>())
+            number->interpretText();
+        dismiss();
         take(figure ? figure->value() : 0);
     };
     connect(accept, &QPushButton::clicked, this, takeIt);

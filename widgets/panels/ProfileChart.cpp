@@ -1,9 +1,9 @@
 #include "widgets/panels/ProfileChart.h"
 
-#include "widgets/cartography/Patterns.h"
-#include "widgets/view/SketchPainter.h"
 #include "core/edit/tactics/LiveChecks.h"
 #include "core/tactics/Gunnery.h"
+#include "widgets/cartography/Patterns.h"
+#include "widgets/view/SketchPainter.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -226,7 +226,7 @@ ProfileChart::ProfileChart(Session& session, QWidget* parent) : QWidget(parent),
 {
     setAccessibleName(tr("Profile of the sight line"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-        connect(&LiveChecks::of(session), &LiveChecks::changed, this, &ProfileChart::refresh);
+    connect(&LiveChecks::of(session), &LiveChecks::changed, this, &ProfileChart::refresh);
     connect(&session, &Session::changed, this, &ProfileChart::refresh);
     connect(&session, &Session::selectionChanged, this, &ProfileChart::refresh);
 }
@@ -235,16 +235,20 @@ const LineReading* ProfileChart::reading() const
 {
     if (const auto& ofCheck = LiveChecks::of(m_session).reading())
         return &*ofCheck;
-    return m_session.currentLine() == LineId::None ? nullptr : &m_session.readings().lines().at(m_session.currentLine());
+    return m_session.currentLine() == LineId::None
+               ? nullptr
+               : &m_session.readings().lines().at(m_session.currentLine());
 }
 
 QString ProfileChart::gunTrouble() const
 {
     const auto& ofCheck = LiveChecks::of(m_session).line();
-    const LineEnd end = (ofCheck ? *ofCheck : m_session.document().markers().lines.at(m_session.currentLine())).to;
+    const LineEnd end =
+        (ofCheck ? *ofCheck : m_session.document().markers().lines.at(m_session.currentLine())).to;
     const Terrain& terrain = m_session.terrain();
     const auto& vehicle = terrain.catalogue()[end.type].vehicle;
-    if (!vehicle || end.height || !reading()->ray.isClear() || layingOf(terrain, end.cell, *vehicle, reading()->eye) == Laying::CanFire)
+    if (!vehicle || end.height || !reading()->ray.isClear() ||
+        layingOf(terrain, end.cell, *vehicle, reading()->eye) == Laying::CanFire)
         return {};
     return layingText(terrain, end.cell, *vehicle, reading()->eye);
 }
@@ -273,13 +277,15 @@ void ProfileChart::paintEvent(QPaintEvent*)
     const LineReading& reading = *this->reading();
     const QRectF inner =
         QRectF(rect()).adjusted(metrics.horizontalAdvance("8,000") + 14, 10, -14, -metrics.height() - 3);
-    const double closeUp = std::max({100, metrics.horizontalAdvance(tr("Seen above %1").arg("00.0 m")), metrics.horizontalAdvance(spottingText({}))});
+    const double closeUp = std::max({100, metrics.horizontalAdvance(tr("Seen above %1").arg("00.0 m")),
+                                     metrics.horizontalAdvance(spottingText({}))});
     const QRectF plot = inner.adjusted(0, 0, -closeUp - 34, 0);
     SectionPainter(painter, m_session.terrain(), reading, plot).paint();
     const Decimetres lowest = reading.ray.lowestVisible;
     paintCloseUp(painter, reading, inner.adjusted(inner.width() - closeUp, metrics.height() - 6, 0, 0),
                  lowest == 0_dm ? tr("All seen") : tr("Seen above %1").arg(heightText(toMetres(lowest))));
-    painter.drawText(QRectF(inner.right() - closeUp - 10, 2, closeUp + 20, metrics.height()), Qt::AlignHCenter, spottingText(reading.ray));
+    painter.drawText(QRectF(inner.right() - closeUp - 10, 2, closeUp + 20, metrics.height()),
+                     Qt::AlignHCenter, spottingText(reading.ray));
     if (const QString trouble = gunTrouble(); !trouble.isEmpty()) {
         QRectF plate(0, 3, metrics.horizontalAdvance(trouble) + 14, metrics.height() + 4);
         plate.moveLeft(plot.center().x() - plate.width() / 2);

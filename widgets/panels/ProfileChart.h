@@ -6,7 +6,8 @@
 
 namespace defilade {
 
-/// The section along the current sight line or the selected check's, and a close-up of how much of the target is seen.
+/// The section along the current sight line or the selected check's, and a close-up of how much of the target
+/// is seen.
 class ProfileChart : public QWidget {
     Q_OBJECT
 

@@ -37,8 +37,8 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(Extras)
 
 inline constexpr Extras gridExtras = Extra::Hexes | Extra::HexNumbers | Extra::CentreDots;
 inline constexpr Extras hexExtras = gridExtras | Extra::Hexsides | Extra::HexTerrain | Extra::HexLevels;
-inline constexpr Extras usualExtras =
-    gridExtras | Extra::Hexsides | Extra::Margin | Extra::HeightTints | Extra::ContourLabels | Extra::Names | Extra::Overlay;
+inline constexpr Extras usualExtras = gridExtras | Extra::Hexsides | Extra::Margin | Extra::HeightTints |
+                                      Extra::ContourLabels | Extra::Names | Extra::Overlay;
 
 /// As they are typed, in the order of each enum.
 QStringList paperKeys();
@@ -70,7 +70,8 @@ inline constexpr int longestPicture = 100'000;
 inline constexpr int mostSheets = 500;
 } // namespace limits
 
-/// With the hexes as the map shows them. One that has no board keeps only a plain grid, in case it is given one.
+/// With the hexes as the map shows them. One that has no board keeps only a plain grid, in case it is given
+/// one.
 Extras usualExtrasOf(const Document& map);
 /// The scale at which the map's hexes are that wide across their flats.
 double scaleForHexes(const Document& map, Millimetres hex);

@@ -2,8 +2,6 @@
 #include "widgets/cartography/StructureSymbols.h"
 #include "widgets/relief/GroundMesh.h"
 
-
-
 namespace defilade {
 namespace {
 
@@ -202,8 +200,11 @@ private:
     /// Blackened in patches, the more the nearer it is to falling. It keeps its height, as it does for sight.
     glm::vec3 scorched(glm::vec3 tint, const Structure& structure, Cell cell) const
     {
-        const float damage = float(structure.hitsAt(cell)) / float(m_catalogue[structure.kind].roundsToDestroy);
-        return damage == 0 ? tint : glm::mix(tint, glm::vec3(0.2F, 0.11F, 0.07F), 0.25F + damage * (0.35F + 0.35F * varietyOf(cell, 5)));
+        const float damage =
+            float(structure.hitsAt(cell)) / float(m_catalogue[structure.kind].roundsToDestroy);
+        return damage == 0 ? tint
+                           : glm::mix(tint, glm::vec3(0.2F, 0.11F, 0.07F),
+                                      0.25F + damage * (0.35F + 0.35F * varietyOf(cell, 5)));
     }
 
     /// Low, since a ruin blocks nothing.
@@ -214,8 +215,10 @@ private:
             const MapPoint at = centreOf(cell) + MapPoint{variety(0) - 0.5, variety(1) - 0.5} * 7.5;
             const MapPoint half = along({}, {360 * variety(3)}, {1 + variety(2)});
             const Decimetres height{3 + piece};
-            const glm::vec3 tint = tintOf(colourOf(m_catalogue[ruin.kind].colour)) * (0.7F + 0.2F * float(piece));
-            addPrism(m_mesh, barBetween(above(at - half, 1_dm), above(at + half, height), 2), depthFor(height), tint, tint * 0.8F);
+            const glm::vec3 tint =
+                tintOf(colourOf(m_catalogue[ruin.kind].colour)) * (0.7F + 0.2F * float(piece));
+            addPrism(m_mesh, barBetween(above(at - half, 1_dm), above(at + half, height), 2),
+                     depthFor(height), tint, tint * 0.8F);
         }
     }
 
@@ -225,7 +228,8 @@ private:
         const Decimetres height = wall.heightIn(m_catalogue);
         const MapPoint overlap =
             from == to ? MapPoint{4, 0} : (to - from) * (width / 2 / distance(from, to).value);
-        const glm::vec3 tint = scorched(glm::mix(tintOf(colourOf(m_catalogue[wall.kind].colour)), glm::vec3(1), 0.15F), wall, cell);
+        const glm::vec3 tint = scorched(
+            glm::mix(tintOf(colourOf(m_catalogue[wall.kind].colour)), glm::vec3(1), 0.15F), wall, cell);
         addPrism(m_mesh, barBetween(above(from - overlap, height), above(to + overlap, height), width),
                  depthFor(height), tint * 1.1F, tint);
     }
@@ -235,7 +239,8 @@ private:
         const Span span = spanOf(bridge);
         const Degrees heading = bearingOf(span.from, span.to);
         const Decimetres height = bridge.heightIn(m_catalogue);
-        const glm::vec3 tint = scorched(tintOf(colourOf(m_catalogue[bridge.kind].colour)), bridge, bridge.cells.front());
+        const glm::vec3 tint =
+            scorched(tintOf(colourOf(m_catalogue[bridge.kind].colour)), bridge, bridge.cells.front());
         for (const Degrees side : {Degrees{-90}, Degrees{90}}) {
             const MapPoint offset = along({}, heading + side, span.width * 0.5);
             const glm::vec3 aside(offset.x, offset.y, 0);

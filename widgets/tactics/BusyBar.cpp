@@ -8,7 +8,8 @@
 
 namespace defilade {
 
-BusyBar::BusyBar(Errand& errand, const std::function<void()>& resume) : m_errand(errand), m_bar(new QProgressBar), m_button(new QPushButton)
+BusyBar::BusyBar(Errand& errand, const std::function<void()>& resume)
+    : m_errand(errand), m_bar(new QProgressBar), m_button(new QPushButton)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -23,9 +23,9 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QTimer>
 
 namespace defilade {
 namespace {
@@ -99,7 +99,8 @@ ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
             [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
     connect(&m_checks, &LiveChecks::changed, this, &ChecksPanel::refresh);
     // Once its details have taken their room.
-    connect(&m_checks, &LiveChecks::selectionChanged, this, [this] { QTimer::singleShot(0, this, [this] { m_list->scrollToItem(m_list->currentItem()); }); });
+    connect(&m_checks, &LiveChecks::selectionChanged, this,
+            [this] { QTimer::singleShot(0, this, [this] { m_list->scrollToItem(m_list->currentItem()); }); });
     connect(&m_solver, &LiveSolver::changed, this, &ChecksPanel::showMends);
     refresh();
 }

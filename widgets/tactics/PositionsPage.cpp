@@ -15,17 +15,24 @@ PositionsPage::PositionsPage(Session& session, Toolbox& toolbox, LivePositions& 
     : m_session(session),
       m_positions(positions),
       m_unit(new QComboBox),
-      m_list(tableOf("position-list", tr("Positions"), {tr("Rank"), tr("Hull-down"), tr("Can fire"), tr("Reverse")})),
+      m_list(tableOf("position-list", tr("Positions"),
+                     {tr("Rank"), tr("Hull-down"), tr("Can fire"), tr("Reverse")})),
       m_detail(answerLabel("position-detail")),
-      m_occupy(pushButton("position-occupy", tr("Put the vehicle there"), [this] { m_positions.occupySelected(); })),
+      m_occupy(pushButton("position-occupy", tr("Put the vehicle there"),
+                          [this] { m_positions.occupySelected(); })),
       m_clear(pushButton("position-clear", tr("Clear"), [this] {
-          m_positions.alter(tr("Clear search"), [](PositionSearch& search) { search = {.unit = search.unit}; });
+          m_positions.alter(tr("Clear search"),
+                            [](PositionSearch& search) { search = {.unit = search.unit}; });
       }))
 {
     m_unit->setObjectName("position-unit");
     QBoxLayout* column = columnIn(*this);
-    addRow(*column, {}, {toolButton(toolbox, "threat", tr("Threat")), toolButton(toolbox, "search-area", tr("Search")), m_clear})->setStretch(1, 1);
-    addRow(*column, tr("Vehicle"), {m_unit, pushButton("edit-unit-types", tr("Types…"), [this] { Q_EMIT wantsUnitTypes(); })});
+    addRow(*column, {},
+           {toolButton(toolbox, "threat", tr("Threat")), toolButton(toolbox, "search-area", tr("Search")),
+            m_clear})
+        ->setStretch(1, 1);
+    addRow(*column, tr("Vehicle"),
+           {m_unit, pushButton("edit-unit-types", tr("Types…"), [this] { Q_EMIT wantsUnitTypes(); })});
     column->addWidget(new BusyBar(positions.errand(), [this] { m_positions.resume(); }));
     column->addWidget(m_list, 100);
     column->addWidget(m_detail);
@@ -33,7 +40,9 @@ PositionsPage::PositionsPage(Session& session, Toolbox& toolbox, LivePositions& 
     column->addStretch(1);
 
     connect(m_unit, &QComboBox::activated, this, [this] {
-        m_positions.alter(tr("Change vehicle"), [&](PositionSearch& search) { search.unit = UnitCode(m_unit->currentData().toInt()); });
+        m_positions.alter(tr("Change vehicle"), [&](PositionSearch& search) {
+            search.unit = UnitCode(m_unit->currentData().toInt());
+        });
     });
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (!item)
@@ -54,15 +63,17 @@ QString PositionsPage::note() const
     if (const Position* position = m_positions.selected())
         return QStringList{shareText(*position), gunText(*position), reverseText(*position)}.join(' ');
     if (search.threat.isEmpty())
-        return tr("Take Threat, and mark where the enemy may be: click a cell, or drag along a road or over an area.");
+        return tr("Take Threat, and mark where the enemy may be: click a cell, or drag along a road or over "
+                  "an area.");
     if (search.area.isEmpty())
         return tr("Take Search, and drag over the ground that the vehicle may use.");
     if (!found)
         return m_positions.trouble();
     if (found->best.empty())
         return tr("No cell of the area is hull-down to the threat.");
-    return found->threats < search.threat.cellCount() ? tr("The shares are of %L1 cells spread over the threat.").arg(found->threats)
-                                                      : tr("Click a position to see how its gun bears.");
+    return found->threats < search.threat.cellCount()
+               ? tr("The shares are of %L1 cells spread over the threat.").arg(found->threats)
+               : tr("Click a position to see how its gun bears.");
 }
 
 void PositionsPage::refresh()
@@ -84,7 +95,8 @@ void PositionsPage::refresh()
         item->setText(0, locale().toString(row + 1));
         item->setText(1, percentText(position.hullDown));
         item->setText(2, percentText(position.share(Laying::CanFire)));
-        item->setText(3, position.reverseTo ? distanceText(distance(position.cell, *position.reverseTo)) : tr("no"));
+        item->setText(3, position.reverseTo ? distanceText(distance(position.cell, *position.reverseTo))
+                                            : tr("no"));
         item->setToolTip(0, cellText(position.cell));
         item->setToolTip(2, gunText(position));
         current = &position == m_positions.selected() ? item : current;

@@ -1,12 +1,12 @@
 #include "widgets/tactics/ShellPage.h"
 
+#include "core/tactics/Place.h"
 #include "core/tactics/Shelling.h"
 #include "core/tactics/Tunable.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/Icons.h"
 #include "widgets/tactics/Colours.h"
 #include "widgets/tactics/PageParts.h"
-#include "core/tactics/Place.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -19,8 +19,9 @@ namespace defilade {
 ShellPage::ShellPage(Session& session, Toolbox& toolbox)
     : m_session(session),
       m_aim(Aim::of(session)),
-      m_note(noteLabel(tr("Take Fire HE and click a building, wall or bridge: each click is one round. To put teams in "
-                          "one first, select it (V)."))),
+      m_note(noteLabel(
+          tr("Take Fire HE and click a building, wall or bridge: each click is one round. To put teams in "
+             "one first, select it (V)."))),
       m_body(new QWidget),
       m_heading(headingLabel({})),
       m_damage(new QProgressBar),
@@ -31,11 +32,16 @@ ShellPage::ShellPage(Session& session, Toolbox& toolbox)
       m_addTeam(pushButton("team-add", tr("Add team"), [this] { m_aim.addTeam(); })),
       m_removeTeam(pushButton("team-remove", tr("Remove team"), [this] {
           const int row = m_teams->currentIndex().row();
-          m_aim.alter(tr("Remove team"), [&](Structure& post) { post.teams.erase(row < 0 ? post.teams.end() - 1 : post.teams.begin() + row); });
+          m_aim.alter(tr("Remove team"), [&](Structure& post) {
+              post.teams.erase(row < 0 ? post.teams.end() - 1 : post.teams.begin() + row);
+          });
       }))
 {
     QBoxLayout* column = columnIn(*this);
-    addRow(*column, {}, {toolButton(toolbox, "shell", tr("Fire HE")), pushButton("shell-repair-all", tr("Repair all"), [this] { m_aim.repairAll(); })})->setStretch(1, 1);
+    addRow(*column, {},
+           {toolButton(toolbox, "shell", tr("Fire HE")),
+            pushButton("shell-repair-all", tr("Repair all"), [this] { m_aim.repairAll(); })})
+        ->setStretch(1, 1);
     column->addWidget(m_note);
     column->addWidget(m_body, 100);
     column->addStretch(1);
@@ -56,7 +62,8 @@ ShellPage::ShellPage(Session& session, Toolbox& toolbox)
     addRow(*body, {}, {m_addTeam, m_removeTeam})->setStretch(1, 1);
 
     m_teams->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    connect(m_teams, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) { m_teams->editItem(item, 0); });
+    connect(m_teams, &QTreeWidget::itemActivated, this,
+            [this](QTreeWidgetItem* item) { m_teams->editItem(item, 0); });
     connect(m_teams, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         const auto row = std::size_t(m_teams->indexOfTopLevelItem(item));
         m_aim.alter(tr("Rename team"), [row, name = item->text(0).trimmed()](Structure& post) {
@@ -79,21 +86,27 @@ void ShellPage::refresh()
     const StructureType& type = catalogue[target->kind];
     const Cell cell = m_aim.cell();
     const bool stands = target->standsAt(cell, catalogue);
-    m_heading->setText(capitalised(type.form == StructureForm::Wall ? tr("%1 at %2").arg(kindName(target->kind, catalogue), cellText(cell))
-                                                                    : nameOf(Tunable(m_session.selected<StructureId>()), m_session.terrain())));
+    m_heading->setText(
+        capitalised(type.form == StructureForm::Wall
+                        ? tr("%1 at %2").arg(kindName(target->kind, catalogue), cellText(cell))
+                        : nameOf(Tunable(m_session.selected<StructureId>()), m_session.terrain())));
     m_damage->setRange(0, type.roundsToDestroy);
     m_damage->setValue(type.roundsToDestroy - roundsLeft(*target, cell, catalogue));
     m_damage->setFormat(damageText(*target, cell, catalogue));
     m_fire->setEnabled(stands);
     m_repair->setEnabled(!isUntouched(*target));
-    m_addTeam->setEnabled(type.form == StructureForm::Wall || (stands && type.form == StructureForm::Building));
+    m_addTeam->setEnabled(type.form == StructureForm::Wall ||
+                          (stands && type.form == StructureForm::Building));
     m_removeTeam->setEnabled(!target->teams.empty());
     if (type.form == StructureForm::Bridge)
-        m_cover->setText(stands ? tr("Vehicles cross it at road speed.") : tr("Vehicles must take the ground under it."));
+        m_cover->setText(stands ? tr("Vehicles cross it at road speed.")
+                                : tr("Vehicles must take the ground under it."));
     else if (stands)
-        m_cover->setText(tr("Occupants are spared %1 of the effect of fire.").arg(percentText(type.occupantCover)));
+        m_cover->setText(
+            tr("Occupants are spared %1 of the effect of fire.").arg(percentText(type.occupantCover)));
     else if (type.form == StructureForm::Building && !target->teams.empty())
-        m_cover->setText(tr("It fell on its teams: each lost %1 of its strength. The ruin gives no cover.").arg(percentText(type.collapseLoss)));
+        m_cover->setText(tr("It fell on its teams: each lost %1 of its strength. The ruin gives no cover.")
+                             .arg(percentText(type.collapseLoss)));
     else
         m_cover->setText(tr("It no longer blocks sight, gives cover or bars vehicles here."));
 

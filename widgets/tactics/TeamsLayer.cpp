@@ -16,7 +16,9 @@ TeamsLayer::TeamsLayer(const Session& session) : MapLayer(tr("Teams")), m_sessio
 void TeamsLayer::follow(const Change& change)
 {
     const Terrain& terrain = m_session.terrain();
-    const auto isHeld = [&](StructureId id) { return terrain.structure(id) && !terrain.structure(id)->teams.empty(); };
+    const auto isHeld = [&](StructureId id) {
+        return terrain.structure(id) && !terrain.structure(id)->teams.empty();
+    };
     std::erase_if(m_held, std::not_fn(isHeld));
     const auto consider = [&](StructureId id) {
         if (isHeld(id) && std::ranges::count(m_held, id) == 0)
@@ -37,13 +39,18 @@ void TeamsLayer::sketch(Sketch& sketch, const Viewpoint& view) const
         if (!post || post->teams.empty() || view.isAtEyeLevel())
             continue;
         const double suppression = std::ranges::max(post->teams, {}, &Team::suppression).suppression;
-        const QColor colour = suppression > 0.75 ? ink::failing : suppression > 0.25 ? ink::marginal.darker(115) : plateText;
+        const QColor colour = suppression > 0.75   ? ink::failing
+                              : suppression > 0.25 ? ink::marginal.darker(115)
+                                                   : plateText;
         // Beside it, so that its damage still shows.
         Spot spot = spotOn(terrain, centreOf(post->cells.front()));
         spot.at = spot.at - MapPoint{1, 1} * (view.pixelAt(spot) * 8 + cellSize * 0.4).value;
         sketch.badges.push_back({spot, Sketch::Badge::Glyph::Foot, colour});
         if (id == m_session.selected<StructureId>())
-            sketch.captions.push_back({spot, tr("%n team(s), suppression %1", nullptr, int(post->teams.size())).arg(percentText(suppression)), colour});
+            sketch.captions.push_back({spot,
+                                       tr("%n team(s), suppression %1", nullptr, int(post->teams.size()))
+                                           .arg(percentText(suppression)),
+                                       colour});
     }
 }
 
@@ -51,7 +58,8 @@ QString TeamsLayer::factAt(MapPoint place) const
 {
     const Cell cell = m_session.terrain().size().clamped(cellAt(place));
     const Structure* built = m_session.terrain().structureAt(cell);
-    return built && built->hitsAt(cell) > 0 ? damageText(*built, cell, m_session.document().catalogue()) : QString();
+    return built && built->hitsAt(cell) > 0 ? damageText(*built, cell, m_session.document().catalogue())
+                                            : QString();
 }
 
 } // namespace defilade

@@ -55,7 +55,8 @@ UnitTypesDialog::UnitTypesDialog(Session& session, QWidget* parent)
     form->addRow(tr("Name"), m_name);
     addFigures(*form, *new QFormLayout(m_vehicle));
     form->addRow(m_vehicle);
-    form->addRow(noteLabel(tr("The historical tanks' figures are approximate, and their speeds are across open country.")));
+    form->addRow(noteLabel(
+        tr("The historical tanks' figures are approximate, and their speeds are across open country.")));
     auto* sides = new QHBoxLayout;
     sides->addLayout(left, 1);
     sides->addLayout(form, 1);
@@ -70,7 +71,9 @@ UnitTypesDialog::UnitTypesDialog(Session& session, QWidget* parent)
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         const QString name = m_name->text().simplified();
         if (m_name->isModified() && !name.isEmpty())
-            alter([&](UnitType& type) { type.name = unusedUnitName(name, m_session.document().catalogue(), current()); });
+            alter([&](UnitType& type) {
+                type.name = unusedUnitName(name, m_session.document().catalogue(), current());
+            });
         refresh();
     });
     connect(m_vehicle, &QGroupBox::clicked, this, [this](bool on) {
@@ -88,12 +91,14 @@ void UnitTypesDialog::addFigures(QFormLayout& body, QFormLayout& vehicle)
 {
     const double tallest = toMetres(limits::greatestHeight).value;
     const auto addHeight = [&](const QString& id, const QString& label, Decimetres UnitType::* field) {
-        addFigure(body, {id, label, tr(" m"), 0, tallest, [field](const UnitType& type) { return toMetres(type.*field).value; },
+        addFigure(body, {id, label, tr(" m"), 0, tallest,
+                         [field](const UnitType& type) { return toMetres(type.*field).value; },
                          [field](UnitType& type, double value) { type.*field = toDecimetres({value}); }});
     };
     addHeight("top", tr("Top"), &UnitType::top);
     addHeight("eye", tr("Eye"), &UnitType::eye);
-    const auto addOwn = [&]<typename T>(const QString& id, const QString& label, const QString& suffix, double least, double most, T Vehicle::* field, double scale = 1) {
+    const auto addOwn = [&]<typename T>(const QString& id, const QString& label, const QString& suffix,
+                                        double least, double most, T Vehicle::* field, double scale = 1) {
         const auto get = [field, scale](const UnitType& type) {
             const T value = type.vehicle.value_or(usualVehicle()).*field;
             if constexpr (std::is_same_v<T, double>)
@@ -128,7 +133,8 @@ void UnitTypesDialog::addFigure(QFormLayout& form, const Figure& figure)
     box->setAlignment(Qt::AlignRight);
     box->setKeyboardTracking(false);
     form.addRow(figure.label, box);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, set = figure.set](double value) { alter([&](UnitType& type) { set(type, value); }); });
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [this, set = figure.set](double value) { alter([&](UnitType& type) { set(type, value); }); });
     m_displays.emplace_back([box, get = figure.get](const UnitType& type) {
         const QSignalBlocker quiet(box);
         box->setValue(get(type));
@@ -140,7 +146,10 @@ QPushButton* UnitTypesDialog::makeAddButton()
     auto* button = new QPushButton(tr("Add"));
     button->setAutoDefault(false);
     button->setMenu(new QMenu(this));
-    button->menu()->addAction(tr("A Copy of This Type"), this, [this] { add(m_session.document().catalogue()[current()]); })->setObjectName("unit-copy");
+    button->menu()
+        ->addAction(tr("A Copy of This Type"), this,
+                    [this] { add(m_session.document().catalogue()[current()]); })
+        ->setObjectName("unit-copy");
     button->menu()->addSeparator();
     for (const UnitType& tank : historicalTanks())
         button->menu()->addAction(tank.name, this, [this, tank] { add(tank); })->setObjectName(tank.name);
@@ -149,7 +158,8 @@ QPushButton* UnitTypesDialog::makeAddButton()
 
 UnitCode UnitTypesDialog::current() const
 {
-    return UnitCode(std::clamp(m_list->currentRow(), 0, int(m_session.document().catalogue().units.size()) - 1));
+    return UnitCode(
+        std::clamp(m_list->currentRow(), 0, int(m_session.document().catalogue().units.size()) - 1));
 }
 
 void UnitTypesDialog::add(const UnitType& type)

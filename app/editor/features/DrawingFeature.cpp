@@ -4,6 +4,7 @@
 #include "app/editor/features/Features.h"
 #include "core/document/Tracing.h"
 #include "core/edit/MapEdits.h"
+#include "core/edit/tools/LineTools.h"
 #include "core/edit/tools/Paintbox.h"
 #include "core/io/drawing/CatalogueFile.h"
 #include "core/terrain/Limits.h"
@@ -13,10 +14,9 @@
 #include "widgets/drawing/MapDialogs.h"
 #include "widgets/drawing/TracingPicture.h"
 #include "widgets/drawing/TypesDialog.h"
-#include "core/edit/tools/LineTools.h"
 
-#include <QFileDialog>
 #include <QCoreApplication>
+#include <QFileDialog>
 
 namespace defilade {
 namespace {
@@ -133,7 +133,9 @@ void addAreaCommands(MainWindow& window, QMenu& menu)
         if (!offerBridges(session, session.document().shapes().value(session.selected<ShapeId>())->shape()))
             Q_EMIT session.noticed(Text::tr("The selected line has no fords."));
     });
-    const auto showLine = [&session, fords] { fords->setEnabled(session.selected<ShapeId>() != ShapeId::None); };
+    const auto showLine = [&session, fords] {
+        fords->setEnabled(session.selected<ShapeId>() != ShapeId::None);
+    };
     QObject::connect(&session, &Session::selectionChanged, fords, showLine);
     showLine();
     addCommand(menu, "replace-cover", Text::tr("R&eplace Cover…"), {QKeySequence("Ctrl+H")},

@@ -33,32 +33,42 @@ public:
         };
         add("hex-open", tr("&Open a Board as a Map…"), &HexFiles::open);
         add("hex-import", tr("&Import a Board onto This Map…"), &HexFiles::import);
-        for (QAction* action : {add("hex-export", tr("&Export the Board as JSON…"), &HexFiles::exportBoard),
-                                add("hex-table", tr("Export the Sight &Table as CSV…"), &HexFiles::exportTable)})
-            QObject::connect(&m_board, &LiveBoard::changed, action, [action, &board = m_board] { action->setEnabled(board.survey()); });
+        for (QAction* action :
+             {add("hex-export", tr("&Export the Board as JSON…"), &HexFiles::exportBoard),
+              add("hex-table", tr("Export the Sight &Table as CSV…"), &HexFiles::exportTable)})
+            QObject::connect(&m_board, &LiveBoard::changed, action,
+                             [action, &board = m_board] { action->setEnabled(board.survey()); });
         menu.addSeparator();
         QMenu& teaching = *menu.addMenu(tr("Te&aching Boards"));
         m_window.menu(MainWindow::Menu::Help).addMenu(&teaching);
         for (const Lesson& lesson : lessons())
-            addCommand(teaching, "lesson-" + lesson.id, lesson.title, {}, [files = *this, lesson] { files.teach(lesson); });
+            addCommand(teaching, "lesson-" + lesson.id, lesson.title, {},
+                       [files = *this, lesson] { files.teach(lesson); });
     }
 
 private:
     static QString boardFilter() { return tr("Hex boards (*.json)"); }
-    QString suggestion(const QString& suffix) const { return m_window.files().folder() + '/' + m_window.files().displayName() + suffix; }
+    QString suggestion(const QString& suffix) const
+    {
+        return m_window.files().folder() + '/' + m_window.files().displayName() + suffix;
+    }
 
     QString askBoard(const QString& title) const
     {
-        return QFileDialog::getOpenFileName(&m_window, title, m_window.files().folder(), boardFilter() + ";;" + tr("All files (*)"));
+        return QFileDialog::getOpenFileName(&m_window, title, m_window.files().folder(),
+                                            boardFilter() + ";;" + tr("All files (*)"));
     }
 
     void open() const
     {
         const QString path = askBoard(tr("Open a board as a map"));
         std::optional<Document> map;
-        if (!path.isEmpty() && runWaiting(&m_window, tr("Opening the board…"), tr("The board can't be opened."), [&](Progress&) {
-                map = concerning(path, [board = openBoard(path)] { return board.asMap(); });
-            }) && m_window.files().openUnsaved(std::move(*map)))
+        if (!path.isEmpty() &&
+            runWaiting(&m_window, tr("Opening the board…"), tr("The board can't be opened."),
+                       [&](Progress&) {
+                           map = concerning(path, [board = openBoard(path)] { return board.asMap(); });
+                       }) &&
+            m_window.files().openUnsaved(std::move(*map)))
             m_showBoard();
     }
 
@@ -66,7 +76,8 @@ private:
     {
         const QString path = askBoard(tr("Import a board"));
         const auto work = [&](Edit& edit, Progress&) {
-            edit.setPart(concerning(path, [&, board = openBoard(path)] { return board.laidOver(edit.document()); }));
+            edit.setPart(
+                concerning(path, [&, board = openBoard(path)] { return board.laidOver(edit.document()); }));
         };
         if (!path.isEmpty() && m_window.session().applyAside(tr("Import hex board"), work))
             m_showBoard();
@@ -74,22 +85,27 @@ private:
 
     void exportBoard() const
     {
-        const QString path = askSavePath(&m_window, tr("Export the board"), suggestion(".json"), boardFilter(), "json");
+        const QString path =
+            askSavePath(&m_window, tr("Export the board"), suggestion(".json"), boardFilter(), "json");
         const Document map = m_window.session().document();
-        if (!path.isEmpty() && runWaiting(&m_window, tr("Writing the board…"), tr("The board can't be exported."),
-                                          [&](Progress&) { saveBoard(LooseBoard::of(map, boardOf(map)), path); }))
+        if (!path.isEmpty() &&
+            runWaiting(&m_window, tr("Writing the board…"), tr("The board can't be exported."),
+                       [&](Progress&) { saveBoard(LooseBoard::of(map, boardOf(map)), path); }))
             Q_EMIT m_window.session().noticed(tr("Exported the board."));
     }
 
     void exportTable() const
     {
-        const QString path = askSavePath(&m_window, tr("Export the sight table"), suggestion(".csv"), tr("Tables (*.csv)"), "csv");
+        const QString path = askSavePath(&m_window, tr("Export the sight table"), suggestion(".csv"),
+                                         tr("Tables (*.csv)"), "csv");
         const HexMap map = m_board.survey()->map();
         const HexBoard board = *m_board.board();
         std::int64_t rows = 0;
-        if (!path.isEmpty() && runWaiting(&m_window, tr("Judging every pair of hexes…"), tr("The table can't be exported."), [&](Progress& progress) {
-                rows = writeHexTable(map, hexRuleSet(board.rules), board.options, false, path, progress);
-            }))
+        if (!path.isEmpty() && runWaiting(&m_window, tr("Judging every pair of hexes…"),
+                                          tr("The table can't be exported."), [&](Progress& progress) {
+                                              rows = writeHexTable(map, hexRuleSet(board.rules),
+                                                                   board.options, false, path, progress);
+                                          }))
             Q_EMIT m_window.session().noticed(tr("Exported the table. Pairs of hexes: %L1").arg(rows));
     }
 

@@ -28,12 +28,15 @@ struct HexOverlay::Job {
     /// On the overlay's own thread, unless the work has been cancelled by then.
     void deliver(const std::function<void()>& take) const
     {
-        QMetaObject::invokeMethod(&overlay, [&owner = overlay, asked = progress, take] {
-            if (asked->isCancelled())
-                return;
-            take();
-            Q_EMIT owner.changed();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            &overlay,
+            [&owner = overlay, asked = progress, take] {
+                if (asked->isCancelled())
+                    return;
+                take();
+                Q_EMIT owner.changed();
+            },
+            Qt::QueuedConnection);
     }
 };
 
@@ -81,7 +84,8 @@ void HexOverlay::restart()
 
 void HexOverlay::follow(bool rulingsDiffer)
 {
-    const HexRect bounds = m_board.survey() && m_kind != Kind::None ? m_board.survey()->map().bounds() : HexRect();
+    const HexRect bounds =
+        m_board.survey() && m_kind != Kind::None ? m_board.survey()->map().bounds() : HexRect();
     const auto viewer = m_board.reading() && !bounds.isEmpty() && m_kind != Kind::DisagreementEverywhere
                             ? std::optional(m_board.reading()->line.from)
                             : std::nullopt;
@@ -105,7 +109,9 @@ void HexOverlay::follow(bool rulingsDiffer)
 
 void HexOverlay::run(Lane& lane, const std::function<void(const Job&)>& work)
 {
-    const Job job{*this, lane, lane.progress, m_board.session().terrain(), m_board.survey()->map(), *m_board.board(), m_rival};
+    const Job job{
+        *this,  lane, lane.progress, m_board.session().terrain(), m_board.survey()->map(), *m_board.board(),
+        m_rival};
     lane.thread.clear();
     lane.thread.start([this, job, work] {
         try {
@@ -123,17 +129,19 @@ void HexOverlay::run(Lane& lane, const std::function<void(const Job&)>& work)
 
 void HexOverlay::askView()
 {
-    run(m_viewLane, [this, viewer = *m_viewer, isComparison = compares(), number = ++m_viewsAsked](const Job& job) {
-        const auto view = std::make_shared<View>(View{job.map.bounds(), viewer});
-        if (isComparison)
-            view->agreements = job.comparison().from(viewer, *job.progress);
-        else
-            view->rulings = hexViewshed(job.map, viewer, hexRuleSet(job.board.rules), job.board.options, job.progress.get());
-        job.deliver([this, view, number] {
-            m_view = std::move(*view);
-            m_viewsShown = number;
+    run(m_viewLane,
+        [this, viewer = *m_viewer, isComparison = compares(), number = ++m_viewsAsked](const Job& job) {
+            const auto view = std::make_shared<View>(View{job.map.bounds(), viewer});
+            if (isComparison)
+                view->agreements = job.comparison().from(viewer, *job.progress);
+            else
+                view->rulings = hexViewshed(job.map, viewer, hexRuleSet(job.board.rules), job.board.options,
+                                            job.progress.get());
+            job.deliver([this, view, number] {
+                m_view = std::move(*view);
+                m_viewsShown = number;
+            });
         });
-    });
 }
 
 void HexOverlay::startTally()
@@ -149,7 +157,9 @@ void HexOverlay::startTally()
                 m_isTallying = goesOn;
             });
         };
-        show(job.comparison().tally(*job.progress, mostLines, [&](const HexTally& tally) { show(tally, true); }), false);
+        show(job.comparison().tally(*job.progress, mostLines,
+                                    [&](const HexTally& tally) { show(tally, true); }),
+             false);
     });
     Q_EMIT changed();
 }
@@ -165,7 +175,8 @@ void HexOverlay::stopTally()
 QString nameOf(HexOverlay::Kind kind)
 {
     return std::array{HexOverlay::tr("No hex overlay"), HexOverlay::tr("Hex viewshed"),
-                      HexOverlay::tr("Disagreement from the viewer"), HexOverlay::tr("Disagreement over the board")}[int(kind)];
+                      HexOverlay::tr("Disagreement from the viewer"),
+                      HexOverlay::tr("Disagreement over the board")}[int(kind)];
 }
 
 } // namespace defilade

@@ -53,7 +53,9 @@ class HexSightTool : public Tool {
 public:
     explicit HexSightTool(LiveBoard& board)
         : Tool({hexSightToolId, Text::tr("Hex sight line"),
-                Text::tr("Drag from the viewer's hex to the target's, or drag either end. Click an end to change its floor."), "Y"}),
+                Text::tr("Drag from the viewer's hex to the target's, or drag either end. Click an end to "
+                         "change its floor."),
+                "Y"}),
           m_board(board)
     {
     }

@@ -32,7 +32,8 @@ void Aim::setCell(Cell cell)
 
 void Aim::fire()
 {
-    alter(tr("Fire HE"), [this](Structure& target) { shell(target, cell(), m_session.document().catalogue()); });
+    alter(tr("Fire HE"),
+          [this](Structure& target) { shell(target, cell(), m_session.document().catalogue()); });
 }
 
 void Aim::repair()
@@ -42,7 +43,8 @@ void Aim::repair()
 
 void Aim::addTeam()
 {
-    alter(tr("Add team"), [this](Structure& post) { defilade::addTeam(post, {}, m_session.document().catalogue()); });
+    alter(tr("Add team"),
+          [this](Structure& post) { defilade::addTeam(post, {}, m_session.document().catalogue()); });
 }
 
 void Aim::alter(const QString& title, const std::function<void(Structure&)>& change)
@@ -57,7 +59,8 @@ void Aim::alter(const QString& title, const std::function<void(Structure&)>& cha
         Q_EMIT m_session.noticed(tr("Nothing was done: %1.").arg(error.message()));
         return;
     }
-    m_session.apply(title, [&](Edit& edit) { edit.replace(m_session.selected<StructureId>(), std::move(altered)); });
+    m_session.apply(title,
+                    [&](Edit& edit) { edit.replace(m_session.selected<StructureId>(), std::move(altered)); });
 }
 
 void Aim::repairAll()

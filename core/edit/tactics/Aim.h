@@ -13,7 +13,10 @@ public:
     static Aim& of(Session& session);
 
     /// Null if none is selected.
-    const Structure* structure() const { return m_session.terrain().structure(m_session.selected<StructureId>()); }
+    const Structure* structure() const
+    {
+        return m_session.terrain().structure(m_session.selected<StructureId>());
+    }
     /// The cell last set or, if that isn't of the structure, its middle one.
     Cell cell() const;
     /// Selects the structure there.

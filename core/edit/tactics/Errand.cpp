@@ -35,10 +35,11 @@ void Errand::ask(const Document& map, Work work)
         startNext();
         Q_EMIT busyChanged();
     } else if (!wasWaiting) {
-        QTimer::singleShot(std::max(0ms, grace - std::chrono::milliseconds(m_running.elapsed())), this, [this, overtaken = m_current] {
-            if (overtaken == m_current)
-                overtaken->cancel();
-        });
+        QTimer::singleShot(std::max(0ms, grace - std::chrono::milliseconds(m_running.elapsed())), this,
+                           [this, overtaken = m_current] {
+                               if (overtaken == m_current)
+                                   overtaken->cancel();
+                           });
     }
 }
 
@@ -66,10 +67,13 @@ void Errand::startNext()
 void Errand::run(const Job& job, const std::shared_ptr<Progress>& progress)
 {
     const auto deliver = [&](std::function<void()> result) {
-        QMetaObject::invokeMethod(this, [progress, taken = std::move(result)] {
-            if (!progress->isCancelled())
-                taken();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [progress, taken = std::move(result)] {
+                if (!progress->isCancelled())
+                    taken();
+            },
+            Qt::QueuedConnection);
     };
     try {
         if (m_index)

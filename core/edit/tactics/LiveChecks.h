@@ -61,6 +61,7 @@ private:
 };
 
 /// All the lines together, which take no time, and then each area by itself.
-std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks, const std::map<CheckId, int>& wanted);
+std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks,
+                                                    const std::map<CheckId, int>& wanted);
 
 } // namespace defilade

@@ -16,8 +16,10 @@ struct LiveMovement::Cache {
         if (!going && plan.from)
             going.emplace(site.map.terrain(), *unit.vehicle);
         if (observers != plan.observers) {
-            watched = plan.observers.empty() ? std::nullopt
-                    : std::optional(watchedBy(plan.observers, catalogue[UnitCode::Tank].eye, unit, site.index, &site.progress));
+            watched = plan.observers.empty()
+                          ? std::nullopt
+                          : std::optional(watchedBy(plan.observers, catalogue[UnitCode::Tank].eye, unit,
+                                                    site.index, &site.progress));
             observers = plan.observers;
         }
     }

@@ -12,7 +12,8 @@ LivePositions::LivePositions(Session& session, QObject* parent) : QObject(parent
             m_found.reset();
         }
         if (change.touches<PositionSearch>() ||
-            (m_session.document().part<PositionSearch>() && change.affectsSightIn(search().threat.bounds().united(search().area.bounds()).grown(4))))
+            (m_session.document().part<PositionSearch>() &&
+             change.affectsSightIn(search().threat.bounds().united(search().area.bounds()).grown(4))))
             resume();
     });
     connect(&m_errand, &Errand::failed, this, [this](const QString& cause) {
@@ -48,11 +49,13 @@ void LivePositions::occupySelected()
         return;
     const Position position = *selected();
     const UnitCode type = vehicleCode(search().unit, m_session.document().catalogue());
-    const Metres range = std::max(shortestArcRange, cellSize * std::round(distance(position.cell, position.faces) / cellSize));
+    const Metres range =
+        std::max(shortestArcRange, cellSize * std::round(distance(position.cell, position.faces) / cellSize));
     LineId line{};
     m_session.apply(tr("Place unit"), [&](Edit& edit) {
         edit.alterMarkers([&](Markers& markers) {
-            line = markers.add(SightLine{{position.faces}, markers.endAt(markers.add(Unit{type, position.cell, range})), true});
+            line = markers.add(SightLine{
+                {position.faces}, markers.endAt(markers.add(Unit{type, position.cell, range})), true});
         });
     });
     m_session.select(line);
@@ -67,8 +70,9 @@ void LivePositions::resume()
     } else {
         m_errand.ask(m_session.document(), [this, asked](const Errand::Site& site) {
             const Catalogue& catalogue = site.map.catalogue();
-            site.deliver([this, found = findPositions(site.index, asked.threat, catalogue[UnitCode::Tank].eye, asked.area,
-                                                      vehicleType(asked.unit, catalogue), listed, site.progress)] {
+            site.deliver([this, found = findPositions(site.index, asked.threat, catalogue[UnitCode::Tank].eye,
+                                                      asked.area, vehicleType(asked.unit, catalogue), listed,
+                                                      site.progress)] {
                 m_found = found;
                 Q_EMIT changed();
             });

@@ -87,10 +87,8 @@ public:
 class SpotTool : public Tool {
 public:
     SpotTool()
-        : Tool({"spot",
-                Text::tr("Spot height"),
-                Text::tr("Click a summit, a saddle or a hollow, type its height, and press Enter."),
-                "H",
+        : Tool({"spot", Text::tr("Spot height"),
+                Text::tr("Click a summit, a saddle or a hollow, type its height, and press Enter."), "H",
                 ToolInfo::Snaps})
     {
     }
@@ -100,7 +98,8 @@ public:
         Session& session = context.session;
         if (!pointer.isOn(session))
             return nullptr;
-        add(session, Text::tr("Add a spot height"), {{pointer.at}, session.document().layers().ground.at(pointer.cell())});
+        add(session, Text::tr("Add a spot height"),
+            {{pointer.at}, session.document().layers().ground.at(pointer.cell())});
         Q_EMIT session.wantsName();
         return nullptr;
     }

@@ -190,7 +190,7 @@ bool offerBridges(Session& session, const Shape& shape)
 {
     const std::vector<Crossing> crossings = unbridgedCrossings(session.document(), shape);
     if (crossings.empty())
- return false;
+        return false;
     const auto build = [&session, crossings](double) {
         session.apply(Text::tr("Build a bridge"), [&](Edit& edit) {
             for (const Crossing& crossing : crossings)
@@ -200,7 +200,7 @@ bool offerBridges(Session& session, const Shape& shape)
     const int count = int(crossings.size());
     Q_EMIT session.offered({Text::tr("That makes %n ford(s).", nullptr, count),
                             Text::tr("Build %n Bridge(s)", nullptr, count), build});
- return true;
+    return true;
 }
 
 } // namespace defilade

@@ -161,7 +161,8 @@ public:
         const bool hasHouse =
             context.session.document().catalogue()[settings.structure].form == StructureForm::Building;
         const VillagePlan plan{hasHouse ? settings.structure : StructureCode::MudBrick,
-                               settings[houseDensity()], int(settings[knobs::seed()]) * 4, int(settings[mostHouses()]), settings[builtUp()] != 0};
+                               settings[houseDensity()], int(settings[knobs::seed()]) * 4,
+                               int(settings[mostHouses()]), settings[builtUp()] != 0};
         return std::make_unique<VillageDrag>(context.session, pointer, plan);
     }
 };

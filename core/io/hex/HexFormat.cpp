@@ -21,12 +21,16 @@ struct Place {
 struct Steepness {
     static Choice choice() { return {{"extreme-down", "down", "none", "up", "extreme-up"}}; }
     static QJsonValue write(Slope slope) { return choice().write(int(slope) + 2); }
-    static void read(const QJsonValue& json, Slope& slope) { slope = Slope(asChoice(json, choice().names) - 2); }
+    static void read(const QJsonValue& json, Slope& slope)
+    {
+        slope = Slope(asChoice(json, choice().names) - 2);
+    }
 };
 
 constexpr Record hexForm{[](auto& field, auto& entry) {
     field("at", entry.first, Place{});
-    field.optional("level", entry.second.level, Maybe{Whole{-HexFace::greatestLevel, HexFace::greatestLevel}});
+    field.optional("level", entry.second.level,
+                   Maybe{Whole{-HexFace::greatestLevel, HexFace::greatestLevel}});
     field.optional("terrain", entry.second.terrain, Maybe{Choice{hexTerrainKeys()}});
     field.optional("storeys", entry.second.storeys, Maybe{Whole{1, HexFace::mostStoreys}});
     field.optional("depression", entry.second.isDepression, Maybe{Flag{}});

@@ -37,7 +37,8 @@ public:
         for (std::size_t second = bothWays ? 0 : first + 1; second < m_hexes.size(); ++second) {
             if (second == first)
                 continue;
-            const HexRuling ruling = m_rules.judge(m_map, {m_hexes[first]}, {m_hexes[second]}, m_options, nullptr);
+            const HexRuling ruling =
+                m_rules.judge(m_map, {m_hexes[first]}, {m_hexes[second]}, m_options, nullptr);
             text.append(m_names[first]).append(m_names[second]).append(m_numbers[ruling.range]);
             text.append(ruling.isClear() ? std::string_view(",clear,") : std::string_view(",blocked,"));
             if (ruling.hasHindranceTotal())
@@ -63,14 +64,17 @@ void checkRoom(const QString& path, std::int64_t rows)
     constexpr std::int64_t leastRowBytes = 20;
     const QStorageInfo disk(QFileInfo(path).absolutePath());
     if (disk.isValid() && disk.isReady() && rows * leastRowBytes > disk.bytesAvailable())
-        throw Error(QCoreApplication::translate("HexTable", "the table's %L1 rows need at least %L2 MB, and the disk has %L3 MB free")
-                        .arg(rows).arg((rows * leastRowBytes) >> 20).arg(disk.bytesAvailable() >> 20));
+        throw Error(QCoreApplication::translate(
+                        "HexTable", "the table's %L1 rows need at least %L2 MB, and the disk has %L3 MB free")
+                        .arg(rows)
+                        .arg((rows * leastRowBytes) >> 20)
+                        .arg(disk.bytesAvailable() >> 20));
 }
 
 } // namespace
 
-std::int64_t writeHexTable(const HexMap& map, const HexRuleSet& rules, const RuleOptions& options, bool bothWays,
-                           const QString& path, Progress& progress)
+std::int64_t writeHexTable(const HexMap& map, const HexRuleSet& rules, const RuleOptions& options,
+                           bool bothWays, const QString& path, Progress& progress)
 {
     const Rows rows(map, rules, options);
     const auto hexes = std::int64_t(rows.hexCount());
@@ -84,17 +88,20 @@ std::int64_t writeHexTable(const HexMap& map, const HexRuleSet& rules, const Rul
             return next++;
         };
         const auto judge = [&](std::size_t first) {
-            progress.advance(double(bothWays ? hexes - 1 : hexes - 1 - std::int64_t(first)) / double(std::max<std::int64_t>(1, total)));
+            progress.advance(double(bothWays ? hexes - 1 : hexes - 1 - std::int64_t(first)) /
+                             double(std::max<std::int64_t>(1, total)));
             return rows.from(first, bothWays);
         };
         const auto put = [&](const std::string& text) {
             if (file.write(text.data(), qint64(text.size())) < 0)
-                throw Error(QCoreApplication::translate("Files", "it can't be written: %1").arg(file.errorString()));
+                throw Error(
+                    QCoreApplication::translate("Files", "it can't be written: %1").arg(file.errorString()));
         };
-        tbb::parallel_pipeline(4 * std::size_t(tbb::this_task_arena::max_concurrency()),
-                               tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
-                                   tbb::make_filter<std::size_t, std::string>(tbb::filter_mode::parallel, judge) &
-                                   tbb::make_filter<std::string, void>(tbb::filter_mode::serial_in_order, put));
+        tbb::parallel_pipeline(
+            4 * std::size_t(tbb::this_task_arena::max_concurrency()),
+            tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
+                tbb::make_filter<std::size_t, std::string>(tbb::filter_mode::parallel, judge) &
+                tbb::make_filter<std::string, void>(tbb::filter_mode::serial_in_order, put));
     };
     concerning(path, [&] {
         checkRoom(path, total);

@@ -113,7 +113,8 @@ void readPlan(const QJsonValue& json, const Archive&, Document& map)
 
 QJsonValue writeSearch(const Document& map, std::vector<ArchiveMember>&)
 {
-    return map.part<PositionSearch>() ? searchForm(map.size()).write(*map.part<PositionSearch>()) : QJsonValue();
+    return map.part<PositionSearch>() ? searchForm(map.size()).write(*map.part<PositionSearch>())
+                                      : QJsonValue();
 }
 
 void readSearch(const QJsonValue& json, const Archive&, Document& map)
@@ -127,7 +128,9 @@ void readSearch(const QJsonValue& json, const Archive&, Document& map)
 
 PartFormats tacticsFormats()
 {
-    return {{"checks", writeChecks, readChecks}, {"route", writePlan, readPlan}, {"position_search", writeSearch, readSearch}};
+    return {{"checks", writeChecks, readChecks},
+            {"route", writePlan, readPlan},
+            {"position_search", writeSearch, readSearch}};
 }
 
 } // namespace defilade
