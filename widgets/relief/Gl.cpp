@@ -13,6 +13,7 @@ void buildProgram(QOpenGLShaderProgram& program, const QString& vertexShader, co
                   const QByteArrayList& defines)
 {
     QByteArray source = QResource(":/shaders/" + fragmentShader).uncompressedData();
+    source.detach(); // Qt reads up to a null, which a resource's own bytes lack
     for (const QByteArray& name : defines)
         source.insert(source.indexOf('\n') + 1, "#define " + name + '\n');
     if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + vertexShader) ||
