@@ -68,6 +68,9 @@ Report runBake(const Arguments& arguments)
 
 Report runRules(const Arguments& arguments)
 {
+    if (arguments.mapPath().endsWith(".defilade", Qt::CaseInsensitive))
+        throw Error(
+            Text::tr("%1 would hold bake rules, not a map, so name it .json").arg(arguments.mapPath()));
     rulesFrom(arguments).save(arguments.mapPath());
     return {{{"rules", arguments.mapPath()}}, Text::tr("Wrote %1.").arg(arguments.mapPath())};
 }

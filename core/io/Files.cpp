@@ -54,6 +54,12 @@ QString readableFile(const QString& path)
     return file.absoluteFilePath();
 }
 
+QByteArray beginningOf(const QString& path)
+{
+    QFile file(readableFile(path));
+    return file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
+}
+
 QByteArray readFile(const QString& path, qint64 mostBytes)
 {
     QFile file(readableFile(path));

@@ -14,6 +14,8 @@ namespace defilade {
 /// The absolute path of an existing, readable, ordinary file.
 QString readableFile(const QString& path);
 QByteArray readFile(const QString& path, qint64 mostBytes);
+/// Enough to tell what kind of file it is, before reading all of a large one.
+QByteArray beginningOf(const QString& path);
 /// Leaves either the whole new file or the old one as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
 /// The same, for a file that `write` makes a piece at a time. It may throw, and needn't check its writes.

@@ -31,6 +31,17 @@ PartFormats partFormats()
     return drawingFormats() + hexFormats() + tacticsFormats();
 }
 
+Error notAMap()
+{
+    return Error(Text::tr("it is not a Defilade map"));
+}
+
+void requireArchive(const QByteArray& beginning)
+{
+    if (!Archive::looksLikeOne(beginning))
+        throw notAMap();
+}
+
 /// How one kind of layer is stored.
 template <typename T>
 struct Stored;
@@ -191,9 +202,7 @@ QByteArray packMap(const Document& map, Progress& progress)
 OpenedMap unpackMap(const QByteArray& bytes, Progress& progress)
 {
     const QString damaged = Text::tr("the map is damaged");
-    const auto notAMap = [] { return Error(Text::tr("it is not a Defilade map")); };
-    if (!Archive::looksLikeOne(bytes))
-        throw notAMap();
+    requireArchive(bytes);
     const Archive archive = concerning(damaged, [&] { return Archive(bytes); });
     const QJsonObject json = concerning(damaged, [&] {
         const std::optional<QByteArray> text = archive.find("map.json", mostMemberBytes);
@@ -214,14 +223,23 @@ OpenedMap unpackMap(const QByteArray& bytes, Progress& progress)
 OpenedMap openMap(const QString& path, Progress* progress)
 {
     Progress unwatched;
-    return concerning(
-        path, [&] { return unpackMap(readFile(path, mostFileBytes), progress ? *progress : unwatched); });
+    return concerning(path, [&] {
+        requireArchive(beginningOf(path));
+        return unpackMap(readFile(path, mostFileBytes), progress ? *progress : unwatched);
+    });
 }
 
 void saveMap(const Document& document, const QString& path, Progress* progress)
 {
     Progress unwatched;
-    concerning(path, [&] { writeFile(path, packMap(document, progress ? *progress : unwatched)); });
+    concerning(path, [&] {
+        // On a command line, a slip can put an input's name where the map's belongs.
+        if (const QFileInfo old(path); old.isFile() && old.size() > 0 &&
+                                       !path.endsWith(".defilade", Qt::CaseInsensitive) &&
+                                       !Archive::looksLikeOne(beginningOf(path)))
+            throw Error(Text::tr("it is another kind of file, and would be lost; name the map .defilade"));
+        writeFile(path, packMap(document, progress ? *progress : unwatched));
+    });
 }
 
 void saveMapKeepingPrevious(const Document& document, const QString& path, Progress& progress)

@@ -1,5 +1,6 @@
 #include "core/io/MapJson.h"
 
+#include "core/io/Gdal.h"
 #include "core/io/JsonPoint.h"
 #include "core/terrain/Footprint.h"
 #include "core/terrain/Polyline.h"
@@ -79,8 +80,19 @@ struct Transform {
 
     static void read(const QJsonValue& json, std::array<double, 6>& terms)
     {
-        std::ranges::transform(asList(json, 6).toVariantList(), terms.begin(),
-                               [](const QVariant& term) { return asNumber(QJsonValue::fromVariant(term)); });
+        std::ranges::transform(asList(json, 6).toVariantList(), terms.begin(), [](const QVariant& term) {
+            return checkedRange(asNumber(QJsonValue::fromVariant(term)), -1e9, 1e9);
+        });
+    }
+};
+
+/// A map could be opened with one that can't be read, but never saved again.
+struct System : Words {
+    static void read(const QJsonValue& json, QString& wkt)
+    {
+        wkt = asText(json);
+        if (!wkt.isEmpty())
+            gdal::systemFromWkt(wkt);
     }
 };
 
@@ -95,7 +107,7 @@ void contentFields(auto& field, auto& contents, const Document& map)
     field.optional("credits", contents.details.credits, ListOf{Words{}});
     field.optional("georeference", contents.details.georeference,
                    Maybe{Record{[](auto& part, auto& georeference) {
-                       part("wkt", georeference.wkt, Words{});
+                       part("wkt", georeference.wkt, System{});
                        part("transform", georeference.transform, Transform{});
                    }}});
     field("contour_interval", contents.details.contourInterval, Height{});

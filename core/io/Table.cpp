@@ -17,13 +17,40 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Table)
 };
 
+constexpr std::array separators{',', ';', '\t', '|'};
 constexpr qint64 mostBytes = qint64{256} << 20;
+constexpr qsizetype mostFields = 20'000'000;
 constexpr int mostLinesAboveHeader = 100;
 
-QString keyOf(QString name)
+void checkFieldCount(qsizetype count)
+{
+    if (count > mostFields)
+        throw Error(Text::tr("it has more than the limit of %L1 fields").arg(mostFields));
+}
+
+/// As UTF-8.
+QByteArray textOf(const QString& path)
+{
+    const auto decoded = [](const QByteArray& bytes) {
+        const QString text = QTextStream(bytes).readAll();
+        if (text.contains(QChar::Null))
+            throw Error(Text::tr("it is not a text file; save the table as CSV"));
+        return text.toUtf8();
+    };
+    decoded(beginningOf(path));
+    QByteArray text = decoded(readFile(path, mostBytes));
+    checkFieldCount(std::ranges::count_if(std::as_const(text), [](char letter) {
+        return letter == '\n' || std::ranges::count(separators, letter) > 0;
+    }));
+    if (text.count('"') % 2 != 0) // the rows after it would pass for one field
+        throw Error(Text::tr("a quotation mark is never closed"));
+    return text;
+}
+
+QString keyOf(const QString& name)
 {
     static const QRegularExpression noise(R"(\(.*\)|\[.*\]|[^a-z0-9])");
-    return std::move(name).toLower().remove(noise);
+    return name.left(200).toLower().remove(noise);
 }
 
 int indexOf(const QStringList& header, const QString& name)
@@ -62,10 +89,10 @@ private:
 
 Table::Table(const QString& path, const QStringList& required)
 {
-    const QByteArray text = QTextStream(readFile(path, mostBytes)).readAll().toUtf8();
+    const QByteArray text = textOf(path);
     const gdal::MemoryFile file(text);
     QStringList fewestMissing = required;
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : separators) {
         Records records(file, separator);
         for (auto row = records.next(); row && row->line <= mostLinesAboveHeader && m_header.isEmpty();
              row = records.next()) {
@@ -87,6 +114,7 @@ Table::Table(const QString& path, const QStringList& required)
     for (const QString& name : required)
         if (indexOf(m_header.mid(column(name) + 1), name) >= 0)
             throw Error(Text::tr("two columns are called %1").arg(name));
+    checkFieldCount(std::ssize(m_rows) * m_header.size());
     for (Row& row : m_rows) {
         if (row.fields.size() > m_header.size())
             throw Error(Text::tr("line %1 has more fields than the header; is a decimal comma unquoted?")

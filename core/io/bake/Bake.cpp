@@ -1,5 +1,6 @@
 #include "core/io/bake/Bake.h"
 
+#include "core/io/Gdal.h"
 #include "core/io/bake/FeaturePainting.h"
 #include "core/io/bake/GroundBake.h"
 #include "core/terrain/Limits.h"
@@ -124,6 +125,8 @@ QStringList BakedMap::report() const
 
 Site chooseSite(const BakeRecipe& recipe, std::optional<LatLon> centre, std::optional<MapSize> size)
 {
+    if (!recipe.hints.system.isEmpty()) // a wrong code is refused even if no file needs one
+        gdal::systemNamed(recipe.hints.system);
     return centre && size
                ? Site{*centre, *size}
                : chooseSite(recipe, ElevationSource(recipe.elevationFiles, recipe.hints), centre, size);

@@ -254,8 +254,10 @@ QByteArray boardToJson(const LooseBoard& board)
     const auto lineOf = [](const QJsonObject& entry) {
         return "\n        " + QJsonDocument(entry).toJson(QJsonDocument::Compact);
     };
-    for (const Hex hex : map.hexes()) {
-        if (HexFace(map[hex]) != HexFace{std::int16_t(board.usualLevel)})
+    const std::vector<Hex> all = map.hexes();
+    for (const Hex hex : all) {
+        const bool givesExtent = !board.size && (hex == all.front() || hex == all.back());
+        if (givesExtent || HexFace(map[hex]) != HexFace{std::int16_t(board.usualLevel)})
             hexes << lineOf(entryOf(map, hex));
         for (int side = 0; side < 3; ++side)
             for (const QJsonObject& entry : entriesOf(map, {hex, side}))

@@ -28,7 +28,7 @@ Check::Must parseMust(const QString& text)
     for (std::size_t index = 0; index < spellings.size(); ++index)
         if (spellings[index].contains(word))
             return Check::Must(index);
-    throw Error(Text::tr("“%1” is none of %2").arg(text, mustKeys().join(", ")));
+    throw Error(Text::tr("“%1” is none of %2").arg(text.left(40), mustKeys().join(", ")));
 }
 
 /// 0.6, 60% or 60.
