@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Defilade VERSION 0.1.0 LANGUAGES CXX)
+project(Defilade VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,6 +13,7 @@ endif()
 
 option(DEFILADE_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+set(DEFILADE_SANITIZE "" CACHE STRING "With Clang: address (with UBSan and the fuzzers) or thread")
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets PrintSupport Svg LinguistTools)
 find_package(GDAL REQUIRED)
@@ -38,6 +39,10 @@ else()
 endif()
 # oneTBB has a function called `emit`, so Qt's lower-case keywords are off.
 add_compile_definitions(QT_NO_KEYWORDS GLM_FORCE_SILENT_WARNINGS)
+
+if(DEFILADE_SANITIZE)
+    include(tests/sanitizers/Sanitizers.cmake)
+endif()
 
 include(GNUInstallDirs)
 

@@ -10,6 +10,16 @@ target_compile_definitions(defilade_test_support PUBLIC
 target_precompile_headers(defilade_test_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <map> <random>)
 add_dependencies(defilade_test_support defilade-cli)
 
+# Under ThreadSanitizer there is one test, which needs no widgets built.
+if(DEFILADE_SANITIZE STREQUAL "thread")
+    add_executable(BackgroundTest edit/BackgroundTest.cpp support/GoodFiles.cpp support/TestFiles.cpp
+        support/TestMaps.cpp ../app/editor/Autosave.cpp)
+    target_compile_definitions(BackgroundTest PRIVATE
+        FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" REAL_DATA="" CLI="")
+    target_link_libraries(BackgroundTest PRIVATE defilade_core Qt6::Gui Qt6::Test GDAL::GDAL)
+    return()
+endif()
+
 function(defilade_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE defilade_test_support)
@@ -37,6 +47,12 @@ foreach(factor 1.25 1.5 2)
 endforeach()
 set_tests_properties(NoOpenGlTest PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 target_link_libraries(PrintTest PRIVATE Qt6::Svg)
+
+target_sources(FuzzFindsTest PRIVATE fuzz/Readers.cpp)
+if(DEFILADE_SANITIZE STREQUAL "address")
+    defilade_test_program(defilade-fuzz fuzz/Fuzzer.cpp fuzz/Readers.cpp)
+    target_link_options(defilade-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 defilade_test_program(defilade-bench ${benchmarks})

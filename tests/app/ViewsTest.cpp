@@ -3,6 +3,7 @@
 #include "tests/support/TestMaps.h"
 #include "widgets/panels/HeightEditor.h"
 
+#include <QDockWidget>
 #include <QScreen>
 #include <QSignalSpy>
 
@@ -181,6 +182,18 @@ private Q_SLOTS:
         editor.key("F7");
         QVERIFY(editor.relief().isVisible());
         QCOMPARE(cellAt(editor.relief().camera().eye().at), tank);
+    }
+
+    void floatingThePanelsLeavesTheReliefDrawn()
+    {
+        Editor editor;
+        editor.open(sampleMap());
+        for (const bool floats : {true, false}) {
+            for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>())
+                dock->setFloating(floats);
+            QTest::qWait(100);
+            QVERIFY(pixelsWhere(editor.reliefAtRest(), isGreen) > 500);
+        }
     }
 
     void theReliefComesBackAfterBeingHidden()
