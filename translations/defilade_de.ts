@@ -412,6 +412,30 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <source>prone</source>
         <translation>liegend</translation>
     </message>
+    <message>
+        <source>Panzer IV (approx.)</source>
+        <translation>Panzer IV (ca.)</translation>
+    </message>
+    <message>
+        <source>M4 Sherman (approx.)</source>
+        <translation>M4 Sherman (ca.)</translation>
+    </message>
+    <message>
+        <source>T-34/85 (approx.)</source>
+        <translation>T-34/85 (ca.)</translation>
+    </message>
+    <message>
+        <source>Centurion (approx.)</source>
+        <translation>Centurion (ca.)</translation>
+    </message>
+    <message>
+        <source>M48 Patton (approx.)</source>
+        <translation>M48 Patton (ca.)</translation>
+    </message>
+    <message>
+        <source>T-55 (approx.)</source>
+        <translation>T-55 (ca.)</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueJson</name>
@@ -1684,10 +1708,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <translation>Sicht&amp;tabelle als CSV exportieren…</translation>
     </message>
     <message>
-        <source>Te&amp;aching Boards</source>
-        <translation>&amp;Übungspläne</translation>
-    </message>
-    <message>
         <source>Hex boards (*.json)</source>
         <translation>Spielpläne (*.json)</translation>
     </message>
@@ -1750,6 +1770,10 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>Exported the table. Pairs of hexes: %L1</source>
         <translation>Die Tabelle wurde exportiert. Hexfeldpaare: %L1</translation>
+    </message>
+    <message>
+        <source>Teaching Boar&amp;ds</source>
+        <translation>&amp;Übungspläne</translation>
     </message>
 </context>
 <context>
@@ -2687,7 +2711,7 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     </message>
     <message>
         <source>Click to place a tank or other unit. Drag it, or its range ring, and the arcs follow.</source>
-        <translation>Ein Klick setzt einen Panzer oder eine andere Einheit. Beim Ziehen der Einheit oder ihres Reichweitenrings folgen die Sektoren.</translation>
+        <translation>Ein Klick setzt einen Panzer oder eine andere Einheit. Zieht man sie oder ihren Ring, folgen die Sektoren.</translation>
     </message>
     <message>
         <source>Attacker</source>
@@ -2695,7 +2719,7 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     </message>
     <message>
         <source>Place a tank first, then click where its attacker stands. It aims at the selected tank, or else the nearest.</source>
-        <translation>Erst einen Panzer setzen, dann auf den Standort des Angreifers klicken. Er zielt auf den gewählten, sonst auf den nächsten Panzer.</translation>
+        <translation>Erst einen Panzer setzen, dann den Standort des Angreifers anklicken. Er zielt auf den gewählten oder nächsten Panzer.</translation>
     </message>
     <message>
         <source>Aim attacker</source>
@@ -2885,10 +2909,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <translation>Nur &amp;Relief</translation>
     </message>
     <message>
-        <source>Show or Hide the Pr&amp;ofile</source>
-        <translation>Pr&amp;ofil ein- oder ausblenden</translation>
-    </message>
-    <message>
         <source>Pa&amp;nels</source>
         <translation>&amp;Fenster</translation>
     </message>
@@ -2925,6 +2945,10 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
 A battle-map editor and line-of-sight visualiser.</source>
         <translation>Defilade %1
 Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Profile</source>
+        <translation>Pr&amp;ofil ein- oder ausblenden</translation>
     </message>
 </context>
 <context>
@@ -3317,7 +3341,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     <name>Readings</name>
     <message>
         <source>Exposed at %1: the hull can be hit</source>
-        <translation>Ungedeckt auf %1: Die Wanne kann getroffen werden</translation>
+        <translation>Ungedeckt auf %1: Wanne treffbar</translation>
     </message>
     <message>
         <source>Clear at %1</source>
@@ -3325,7 +3349,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Hull-down behind %1: the hull can&apos;t be hit</source>
-        <translation>Teilgedeckt hinter %1: Die Wanne ist nicht zu treffen</translation>
+        <translation>Teilgedeckt hinter %1: Wanne geschützt</translation>
     </message>
     <message>
         <source>a crest</source>
@@ -3361,7 +3385,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation>%1 m</translation>
+        <translation>%1&#xa0;m</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3476,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Farm wall hides a prone team</source>
-        <translation>Hofmauer verbirgt liegenden Trupp</translation>
+        <translation>Hofmauer verbirgt Liegende</translation>
     </message>
     <message>
         <source>West farm masks the road</source>
@@ -3468,7 +3492,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Groves screen it by hex, too</source>
-        <translation>Haine decken auch nach Hexregeln</translation>
+        <translation>Haine decken auch im Hex</translation>
     </message>
 </context>
 <context>
@@ -3564,7 +3588,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Click or drag anything; Shift adds a structure. On a selected line, drag to bend it, Ctrl+click a point to drop it, or Shift+drag it whole.</source>
-        <translation>Beliebiges anklicken oder ziehen; Umschalt wählt ein Bauwerk dazu. Gewählte Linie: Ziehen biegt, Strg+Klick entfernt einen Punkt, Umschalt+Ziehen verschiebt sie.</translation>
+        <translation>Klicken oder ziehen; Umschalt wählt dazu. Linien: Ziehen biegt, Strg+Klick löscht einen Punkt, Umschalt+Ziehen verschiebt.</translation>
     </message>
 </context>
 <context>
@@ -4089,7 +4113,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Pick the viewer, then the target: click a cell or the marked area, or drag a rectangle or along a road.</source>
-        <translation>Erst den Beobachter wählen, dann das Ziel: eine Zelle oder den markierten Bereich anklicken, ein Rechteck oder entlang einer Straße ziehen.</translation>
+        <translation>Erst Beobachter, dann Ziel: Zelle oder markierten Bereich anklicken, ein Rechteck oder entlang einer Straße ziehen.</translation>
     </message>
     <message>
         <source>Move check</source>
@@ -4145,7 +4169,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>Click a building, wall or bridge to fire one round. Shift+click puts a team in it, and Ctrl+click repairs it.</source>
-        <translation>Ein Klick auf Gebäude, Mauer oder Brücke feuert eine Sprenggranate. Umschalt+Klick setzt einen Trupp hinein, Strg+Klick setzt instand.</translation>
+        <translation>Klick auf Gebäude, Mauer oder Brücke feuert eine Sprenggranate. Umschalt+Klick setzt einen Trupp, Strg+Klick repariert.</translation>
     </message>
     <message>
         <source>Mark threat</source>
@@ -4359,7 +4383,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>Ent&amp;fernen</translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Height that blocks sight</source>
@@ -7130,7 +7154,7 @@ Die Planansicht und alles andere funktionieren wie gewohnt.</translation>
     </message>
     <message>
         <source>A village, a wadi, and a tank hull-down on a ridge.</source>
-        <translation>Ein Dorf, ein Wadi und ein Panzer teilgedeckt am Höhenrücken.</translation>
+        <translation>Ein Dorf, ein Wadi, ein Panzer teilgedeckt am Kamm.</translation>
     </message>
     <message>
         <source>New map</source>

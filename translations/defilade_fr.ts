@@ -412,6 +412,30 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <source>prone</source>
         <translation>couché</translation>
     </message>
+    <message>
+        <source>Panzer IV (approx.)</source>
+        <translation>Panzer IV (approx.)</translation>
+    </message>
+    <message>
+        <source>M4 Sherman (approx.)</source>
+        <translation>M4 Sherman (approx.)</translation>
+    </message>
+    <message>
+        <source>T-34/85 (approx.)</source>
+        <translation>T-34/85 (approx.)</translation>
+    </message>
+    <message>
+        <source>Centurion (approx.)</source>
+        <translation>Centurion (approx.)</translation>
+    </message>
+    <message>
+        <source>M48 Patton (approx.)</source>
+        <translation>M48 Patton (approx.)</translation>
+    </message>
+    <message>
+        <source>T-55 (approx.)</source>
+        <translation>T-55 (approx.)</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueJson</name>
@@ -1684,10 +1708,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <translation>Exporter la &amp;table de visibilité en CSV…</translation>
     </message>
     <message>
-        <source>Te&amp;aching Boards</source>
-        <translation>Plateaux &amp;didactiques</translation>
-    </message>
-    <message>
         <source>Hex boards (*.json)</source>
         <translation>Plateaux (*.json)</translation>
     </message>
@@ -1750,6 +1770,10 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>Exported the table. Pairs of hexes: %L1</source>
         <translation>Table exportée. Paires d’hex&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Teaching Boar&amp;ds</source>
+        <translation>Plateaux &amp;didactiques</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2719,7 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     </message>
     <message>
         <source>Place a tank first, then click where its attacker stands. It aims at the selected tank, or else the nearest.</source>
-        <translation>Placez d’abord un char, puis cliquez à l’emplacement de son attaquant. Il vise le char sélectionné, sinon le plus proche.</translation>
+        <translation>Placez un char, puis cliquez à l’emplacement de son attaquant. Il vise le char sélectionné, sinon le plus proche.</translation>
     </message>
     <message>
         <source>Aim attacker</source>
@@ -2885,10 +2909,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <translation>Relie&amp;f seul</translation>
     </message>
     <message>
-        <source>Show or Hide the Pr&amp;ofile</source>
-        <translation>Afficher ou masquer le pr&amp;ofil</translation>
-    </message>
-    <message>
         <source>Pa&amp;nels</source>
         <translation>Pa&amp;nneaux</translation>
     </message>
@@ -2925,6 +2945,10 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
 A battle-map editor and line-of-sight visualiser.</source>
         <translation>Defilade %1
 Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Profile</source>
+        <translation>Afficher ou masquer le pr&amp;ofil</translation>
     </message>
 </context>
 <context>
@@ -3228,7 +3252,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Hull-down to %L1% of the threat, and exposed to %L2%.</source>
-        <translation>Caisse défilée face à %L1&#xa0;% de la menace, à découvert face à %L2&#xa0;%.</translation>
+        <translation>Caisse défilée face à %L1&#xa0;% de la menace, exposé à %L2&#xa0;%.</translation>
     </message>
     <message>
         <source>The gun can&apos;t clear the crest for %L1% of the threat.</source>
@@ -3317,7 +3341,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     <name>Readings</name>
     <message>
         <source>Exposed at %1: the hull can be hit</source>
-        <translation>À découvert à %1&#xa0;: la caisse peut être touchée</translation>
+        <translation>Exposé à %1&#xa0;: caisse vulnérable</translation>
     </message>
     <message>
         <source>Clear at %1</source>
@@ -3325,7 +3349,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Hull-down behind %1: the hull can&apos;t be hit</source>
-        <translation>Caisse défilée (%1)&#xa0;: elle ne peut pas être touchée</translation>
+        <translation>Caisse défilée (%1)&#xa0;: hors d’atteinte</translation>
     </message>
     <message>
         <source>a crest</source>
@@ -3349,7 +3373,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Exposed</source>
-        <translation>À découvert</translation>
+        <translation>Exposé</translation>
     </message>
     <message>
         <source>Off the map</source>
@@ -3361,7 +3385,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation>%1 m</translation>
+        <translation>%1&#xa0;m</translation>
     </message>
 </context>
 <context>
@@ -3468,7 +3492,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Groves screen it by hex, too</source>
-        <translation>Les bosquets masquent aussi par hex</translation>
+        <translation>Masqué aussi par hex</translation>
     </message>
 </context>
 <context>
@@ -3564,7 +3588,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Click or drag anything; Shift adds a structure. On a selected line, drag to bend it, Ctrl+click a point to drop it, or Shift+drag it whole.</source>
-        <translation>Cliquez ou déplacez un élément&#xa0;; Maj ajoute une construction. Sur une ligne sélectionnée, glisser la courbe, Ctrl+clic retire un point, Maj+glisser la déplace.</translation>
+        <translation>Cliquez ou glissez&#xa0;; Maj ajoute une construction. Ligne&#xa0;: glisser la courbe, Ctrl+clic retire un point, Maj+glisser la déplace.</translation>
     </message>
 </context>
 <context>
@@ -4089,7 +4113,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Pick the viewer, then the target: click a cell or the marked area, or drag a rectangle or along a road.</source>
-        <translation>Choisissez l’observateur, puis la cible&#xa0;: cliquez sur une cellule ou la zone marquée, ou tirez un rectangle ou le long d’une route.</translation>
+        <translation>L’observateur, puis la cible&#xa0;: cliquez sur une cellule ou la zone marquée, ou tirez un rectangle ou le long d’une route.</translation>
     </message>
     <message>
         <source>Move check</source>
@@ -4145,7 +4169,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
     <message>
         <source>Click a building, wall or bridge to fire one round. Shift+click puts a team in it, and Ctrl+click repairs it.</source>
-        <translation>Cliquez sur un bâtiment, un mur ou un pont pour tirer un obus explosif. Maj+clic y place une équipe, et Ctrl+clic le répare.</translation>
+        <translation>Cliquez sur un bâtiment, un mur ou un pont pour tirer un obus. Maj+clic y place une équipe, Ctrl+clic le répare.</translation>
     </message>
     <message>
         <source>Mark threat</source>
@@ -6471,7 +6495,7 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>&amp;Retirer</translation>
+        <translation>Retir&amp;er</translation>
     </message>
     <message>
         <source>Heights are free from &lt;a href=&apos;https://portal.opentopography.org&apos;&gt;OpenTopography&lt;/a&gt; (Copernicus 30 m), and features from &lt;a href=&apos;https://download.geofabrik.de&apos;&gt;Geofabrik&lt;/a&gt; or &lt;a href=&apos;https://extract.bbbike.org&apos;&gt;BBBike&lt;/a&gt; (.osm.pbf).</source>
@@ -7130,7 +7154,7 @@ La vue en plan et tout le reste fonctionnent normalement.</translation>
     </message>
     <message>
         <source>A village, a wadi, and a tank hull-down on a ridge.</source>
-        <translation>Un village, un oued, et un char caisse défilée sur une crête.</translation>
+        <translation>Un village, un oued, un char défilé sur une crête.</translation>
     </message>
     <message>
         <source>New map</source>

@@ -229,7 +229,7 @@ private:
             action->setChecked(views == workspace.views());
             m_bar->addAction(layouts->addAction(action));
         }
-        m_bar->addAction(addCommand(menu, "view-profile", tr("Show or Hide the Pr&ofile"),
+        m_bar->addAction(addCommand(menu, "view-profile", tr("Show or &Hide the Profile"),
                                     {QKeySequence("F9")}, [&workspace] { workspace.toggleProfile(); }));
         menu.addSeparator();
         menu.addActions(workspace.reliefPane().cameraActions());

@@ -101,6 +101,10 @@ BakeDialog::BakeDialog(const QString& folder, QWidget* fields, SitePicker* picke
     site->addRow(tr("&Centre"), m_centre);
     site->addRow(tr("&Size"), m_size);
     site->addRow(tr("&Turn"), m_turn);
+    // They were made last, but stand in the middle of the form.
+    setTabOrder(form().findChild<QWidget*>("system"), m_centre);
+    setTabOrder(m_centre, m_size);
+    setTabOrder(m_size, m_turn);
 
     connect(&form(), &RecipeForm::sourcesChanged, this, &BakeDialog::preview, Qt::QueuedConnection);
     connect(m_picker, &SitePicker::siteDragged, this, [this] {

@@ -65,6 +65,7 @@ RecipeForm::RecipeForm(QString folder, QWidget* middle)
     m_system->setPlaceholderText(tr("4326 for latitude and longitude"));
     m_unit->addItems({tr("As the files say, or metres"), tr("Metres"), tr("Feet")});
     m_rules->setObjectName("rules");
+    m_rules->setAccessibleName(tr("Rules"));
     m_rules->addItems({tr("Standard"), tr("Detailed")});
     QPushButton* edit = buttonFor("edit-rules", tr("&Edit…"));
     for (const StructureType& type : Catalogue::standard().structures.mid(0, 3))

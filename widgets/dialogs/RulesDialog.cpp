@@ -59,8 +59,17 @@ RulesDialog::RulesDialog(const BakeRules& rules, QWidget* parent)
     m_table->horizontalHeader()->setSectionResizeMode(Values, QHeaderView::Stretch);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setWordWrap(false);
+    m_table->setAccessibleName(tr("Bake rules"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(
+        noteLabel(tr("The first rule that fits a feature is used, and later lines lie over earlier ones. A "
+                     "rule with no values fits any. "
+                     "To paint a new cover, name it, say which one it is like, and give what differs.")));
+    column->addWidget(m_table);
+    column->addWidget(buttons);
+
     const auto addButton = [&](const QString& id, const QString& text, const auto& act) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
         button->setObjectName(id);
@@ -77,14 +86,6 @@ RulesDialog::RulesDialog(const BakeRules& rules, QWidget* parent)
     addButton("save", tr("&Save As…"), [this] { save(); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(
-        noteLabel(tr("The first rule that fits a feature is used, and later lines lie over earlier ones. A "
-                     "rule with no values fits any. "
-                     "To paint a new cover, name it, say which one it is like, and give what differs.")));
-    column->addWidget(m_table);
-    column->addWidget(buttons);
     display(rules);
 }
 
@@ -111,6 +112,7 @@ void RulesDialog::insertRow(int row, const BakeRule& rule)
     for (int column = Key; column <= Speed; ++column)
         m_table->setItem(row, column, new QTableWidgetItem(texts[column]));
     auto* role = new QComboBox;
+    role->setAccessibleName(m_table->horizontalHeaderItem(Role)->text());
     role->addItems({tr("area"), tr("line"), tr("settlement"), tr("building"), tr("wall")});
     role->setCurrentIndex(int(rule.role));
     m_table->setCellWidget(row, Role, role);

@@ -116,6 +116,11 @@ void CataloguePanel::rebuild()
         addRow(*grid, CoverCode(code));
     grid->setRowStretch(grid->rowCount(), 1);
     m_rows->setWidget(content);
+    // New widgets would come last in the whole window.
+    QWidget* before = m_rows;
+    for (QWidget* field : content->findChildren<QWidget*>())
+        if ((field->focusPolicy() & Qt::TabFocus) && !field->focusProxy())
+            setTabOrder(std::exchange(before, field), field);
 }
 
 } // namespace defilade

@@ -80,6 +80,7 @@ void StatusLine::refresh()
     const auto& pointer = m_toolbox.pointer();
     m_facts->setText(pointer && pointer->isOn(m_session) ? factsAt(pointer->cell()).join("  ·  ")
                                                          : QString());
+    m_hint->setToolTip(m_toolbox.current().hint);
     m_hint->setText(fontMetrics().elidedText(m_toolbox.current().hint, Qt::ElideRight, width() * 3 / 5 - 24));
 }
 

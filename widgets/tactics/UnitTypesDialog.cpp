@@ -152,7 +152,9 @@ QPushButton* UnitTypesDialog::makeAddButton()
         ->setObjectName("unit-copy");
     button->menu()->addSeparator();
     for (const UnitType& tank : historicalTanks())
-        button->menu()->addAction(tank.name, this, [this, tank] { add(tank); })->setObjectName(tank.name);
+        button->menu()
+            ->addAction(displayName(tank.name), this, [this, tank] { add(tank); })
+            ->setObjectName(tank.name);
     return button;
 }
 

@@ -39,7 +39,7 @@ public:
             QObject::connect(&m_board, &LiveBoard::changed, action,
                              [action, &board = m_board] { action->setEnabled(board.survey()); });
         menu.addSeparator();
-        QMenu& teaching = *menu.addMenu(tr("Te&aching Boards"));
+        QMenu& teaching = *menu.addMenu(tr("Teaching Boar&ds"));
         m_window.menu(MainWindow::Menu::Help).addMenu(&teaching);
         for (const Lesson& lesson : lessons())
             addCommand(teaching, "lesson-" + lesson.id, lesson.title, {},
