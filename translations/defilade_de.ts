@@ -2616,6 +2616,10 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <source>its previous version can&apos;t be kept</source>
         <translation>die vorige Version kann nicht aufbewahrt werden</translation>
     </message>
+    <message>
+        <source>it is another kind of file, and would be lost; name the map .defilade</source>
+        <translation>das ist eine andere Art von Datei, die verloren ginge; lassen Sie den Namen der Karte auf .defilade enden</translation>
+    </message>
 </context>
 <context>
     <name>MapJson</name>
@@ -4053,6 +4057,18 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     <message>
         <source>line %1 has more fields than the header; is a decimal comma unquoted?</source>
         <translation>Zeile %1 hat mehr Felder als die Kopfzeile; steht ein Dezimalkomma ohne Anführungszeichen?</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 fields</source>
+        <translation>die Grenze von %L1 Feldern ist überschritten</translation>
+    </message>
+    <message>
+        <source>it is not a text file; save the table as CSV</source>
+        <translation>das ist keine Textdatei; speichern Sie die Tabelle als CSV</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
     </message>
 </context>
 <context>

@@ -2616,6 +2616,10 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <source>its previous version can&apos;t be kept</source>
         <translation>impossible de conserver sa version précédente</translation>
     </message>
+    <message>
+        <source>it is another kind of file, and would be lost; name the map .defilade</source>
+        <translation>c’est un autre type de fichier, qui serait perdu&#xa0;; donnez à la carte un nom en .defilade</translation>
+    </message>
 </context>
 <context>
     <name>MapJson</name>
@@ -4053,6 +4057,18 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     <message>
         <source>line %1 has more fields than the header; is a decimal comma unquoted?</source>
         <translation>la ligne %1 a plus de champs que l’en-tête&#xa0;; une virgule décimale est-elle sans guillemets&#xa0;?</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 fields</source>
+        <translation>il dépasse la limite de %L1 champs</translation>
+    </message>
+    <message>
+        <source>it is not a text file; save the table as CSV</source>
+        <translation>ce n’est pas un fichier texte&#xa0;; enregistrez le tableau en CSV</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>un guillemet n’est jamais refermé</translation>
     </message>
 </context>
 <context>
@@ -5497,7 +5513,7 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <name>defilade::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation>Historique</translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Start</source>
@@ -7197,7 +7213,7 @@ La vue en plan et tout le reste fonctionnent normalement.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation>Historique</translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Inspector</source>

@@ -71,6 +71,7 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
     // The screen, or its scaling, may have changed since.
     const bool isRestored = restoreGeometry(settings.value("layout/window").toByteArray());
     resize((isRestored ? size() : QSize(1600, 960)).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    m_workspace->resize(size()); // or the panels are squeezed into a widget that has no size yet
     m_workspace->restoreLayout(settings);
     showTitle();
 }

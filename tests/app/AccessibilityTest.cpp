@@ -78,7 +78,9 @@ bool readsOn(const QWidget& from, const QWidget& to)
 {
     const QRect a(from.mapToGlobal(QPoint()), from.size());
     const QRect b(to.mapToGlobal(QPoint()), to.size());
-    return from.isAncestorOf(&to) || b.top() >= a.bottom() - 2 || b.left() >= a.right() - 2;
+    const bool leavesScrolledEnd = from.visibleRegion().isEmpty() && !to.visibleRegion().isEmpty();
+    return from.isAncestorOf(&to) || leavesScrolledEnd || b.top() >= a.bottom() - 2 ||
+           b.left() >= a.right() - 2;
 }
 
 } // namespace

@@ -125,14 +125,9 @@ private Q_SLOTS:
     {
         QFETCH(const QString, code);
         const Language language(code);
-        QTranslator fresh;                               // TEMP
-        if (fresh.load("/tmp/shipw/" + code + ".qm"))    // TEMP
-            QCoreApplication::installTranslator(&fresh); // TEMP
         Editor editor;
         std::set<QString> faults;
         tour(editor, [&](QWidget& shown, const QString& where) {
-            if (qEnvironmentVariableIsSet("SHOTS"))
-                shown.grab().save("/tmp/shipw/s/" + code + '-' + where + ".png"); // TEMP
             noteSharedLetters(shown, faults);
             noteClipping(shown, where, faults);
         });

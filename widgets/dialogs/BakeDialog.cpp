@@ -102,9 +102,10 @@ BakeDialog::BakeDialog(const QString& folder, QWidget* fields, SitePicker* picke
     site->addRow(tr("&Size"), m_size);
     site->addRow(tr("&Turn"), m_turn);
     // They were made last, but stand in the middle of the form.
-    setTabOrder(form().findChild<QWidget*>("system"), m_centre);
-    setTabOrder(m_centre, m_size);
-    setTabOrder(m_size, m_turn);
+    auto* before = form().findChild<QWidget*>("system");
+    const QWidgetList sides = {m_size->findChild<QWidget*>("width"), m_size->findChild<QWidget*>("height")};
+    for (QWidget* field : QWidgetList{m_centre, sides[0], sides[1], m_turn})
+        setTabOrder(std::exchange(before, field), field);
 
     connect(&form(), &RecipeForm::sourcesChanged, this, &BakeDialog::preview, Qt::QueuedConnection);
     connect(m_picker, &SitePicker::siteDragged, this, [this] {

@@ -24,8 +24,9 @@ class ElidedLabel : public QLabel {
 protected:
     void paintEvent(QPaintEvent*) override
     {
-        QPainter(this).drawText(rect(), Qt::AlignVCenter,
-                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+        const int room = width() * 7 / 4; // two lines, less what wrapping wastes
+        QPainter(this).drawText(rect(), Qt::AlignVCenter | Qt::TextWordWrap,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, room));
     }
 };
 
@@ -44,6 +45,8 @@ QLabel* elidedHeading()
     auto* label = new ElidedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    label->setFixedHeight(2 * label->fontMetrics().height() + 2); // so that its neighbours keep still
     return emboldened(label);
 }
 

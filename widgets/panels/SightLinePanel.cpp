@@ -22,7 +22,7 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
       m_checks(LiveChecks::of(session)),
       m_controls(new QWidget),
       m_lines(new QComboBox),
-      m_verdict(headingLabel({}))
+      m_verdict(elidedHeading())
 {
     auto* row = new QHBoxLayout(m_controls);
     row->setContentsMargins(6, 2, 6, 2);
@@ -76,9 +76,6 @@ SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
 
     m_ends = {makeEndFields(&SightLine::from, tr("Viewer")), makeEndFields(&SightLine::to, tr("Target"))};
     m_verdict->setObjectName("verdict");
-    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_verdict->setWordWrap(true);
-    m_verdict->setFixedHeight(2 * m_verdict->fontMetrics().height() + 2); // so the chart keeps still
     row->addSpacing(8);
     row->addWidget(m_verdict, 1);
 
