@@ -101,6 +101,25 @@ private Q_SLOTS:
         QVERIFY(opened.document == expected);
     }
 
+    /// Likewise. It has a tracing image, contours, names, a hex board, checks, a route and a search.
+    void formatTwoStillOpensWhole()
+    {
+        const OpenedMap opened = openMap(fixture("format-2.defilade"));
+        QCOMPARE(opened.formatVersion, 2);
+        QCOMPARE(opened.document.parts().size(), 7U);
+        saveMap(opened.document, m_path);
+        const Archive before(contentsOf(fixture("format-2.defilade")));
+        const Archive after(contentsOf(m_path));
+        constexpr qint64 most = 1 << 20;
+        QJsonObject saved = QJsonDocument::fromJson(*after.find("map.json", most)).object();
+        saved["version"] = 2;
+        QCOMPARE(saved, QJsonDocument::fromJson(*before.find("map.json", most)).object());
+        QCOMPARE(after.find("tracing.jpg", most), before.find("tracing.jpg", most));
+        for (const QString member : {"elevation.tif", "cover.tif", "under/contours.tif"})
+            QVERIFY(readTiff("/vsizip/{" + m_path + "}/" + member).values ==
+                    readTiff("/vsizip/{" + fixture("format-2.defilade") + "}/" + member).values);
+    }
+
     void gdalReadsTheRastersInPlace()
     {
         const Document map = fullMap();
