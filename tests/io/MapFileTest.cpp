@@ -141,7 +141,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         const auto row = [](const char* name, const QByteArray& before, const QByteArray& after,
                             const QString& cause) { QTest::newRow(name) << before << after << cause; };
-        row("newer", "\"version\": 1", "\"version\": 99", "newer Defilade, in format 99");
+        row("newer", "\"version\": " + QByteArray::number(mapFormatVersion), "\"version\": 99",
+            "newer Defilade, in format 99");
+        row("coordinate system", "PROJCRS[", "junk ", "wkt: its coordinate system can't be read");
         row("another format", "defilade-map", "something", "not a Defilade map");
         row("broken JSON", "\"rows\":", "\"rows\"", "not JSON");
         row("too large", "\"rows\": 4", "\"rows\": 900000", "rows: 900000 is outside the limits");
