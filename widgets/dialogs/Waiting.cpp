@@ -3,7 +3,6 @@
 #include "core/terrain/Error.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QTimer>
@@ -46,16 +45,12 @@ bool runWaiting(QWidget* window, const QString& activity, const QString& failure
 {
     Progress progress;
     std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
-    const auto isDoneIn = [&](auto time) { return result.wait_for(time) == std::future_status::ready; };
-    // Quick work is over before a dialog would be worth its flicker. Input waits for it, and painting
-    // doesn't.
-    for (const QDeadlineTimer patience(250ms); !isDoneIn(30ms) && !patience.hasExpired();)
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    if (!isDoneIn(0ms)) {
+    // Quick work is over before a dialog would be worth its flicker.
+    if (result.wait_for(120ms) != std::future_status::ready) {
         ProgressDialog dialog(window, activity, progress);
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-            if (isDoneIn(0ms))
+            if (result.wait_for(0ms) == std::future_status::ready)
                 dialog.accept();
             else
                 dialog.setValue(std::min(999, int(progress.share() * 1000)));
