@@ -33,7 +33,8 @@ foreach(source ${tests})
     defilade_test_program(${name} ${source})
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O1>)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT_MODIFICATION "LC_ALL=set:C.UTF-8;LANGUAGE=unset:") # messages have numbers in them
     # Windows on one display take the keyboard from each other.
     if(source MATCHES "/tests/app/")
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)

@@ -78,6 +78,9 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
 
 MainWindow::~MainWindow()
 {
+    // A field hands over its text as it goes, and the half-dismantled window must not hear of that.
+    m_session.blockSignals(true);
+    m_toolbox.blockSignals(true);
     // The widgets refer to the session, so they go first.
     delete menuWidget();
     delete takeCentralWidget();

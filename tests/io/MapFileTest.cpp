@@ -146,7 +146,7 @@ private Q_SLOTS:
         row("coordinate system", "PROJCRS[", "junk ", "wkt: its coordinate system can't be read");
         row("another format", "defilade-map", "something", "not a Defilade map");
         row("broken JSON", "\"rows\":", "\"rows\"", "not JSON");
-        row("too large", "\"rows\": 4", "\"rows\": 900000", "rows: 900000 is outside the limits");
+        row("too large", "\"rows\": 4", "\"rows\": 900000", "rows: 900,000 is outside the limits");
         row("not the rasters' size", "\"rows\": 4", "\"rows\": 5", "elevation.tif");
         row("negative height", "\"height\": 8.3", "\"height\": -1", "cover: grove: height");
         row("unit off the map", "\"cell\": [ 1, 0 ]", "\"cell\": [ 8, 0 ]", "cell: 8 is outside");
