@@ -4,6 +4,7 @@
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 using namespace defilade;
@@ -113,6 +114,7 @@ private Q_SLOTS:
         Editor editor;
         paintOn(editor);
         editor.key("Ctrl+S");
+        VERIFY_CONTAINS(editor.find<QLabel>("hint").text(), "Saved");
         editor.find<QAction>("previous-version").trigger();
         QCOMPARE(lettersOf(editor.terrain()), QStringList(9, "........."));
         QVERIFY(editor.window().isWindowModified());

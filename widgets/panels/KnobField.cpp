@@ -64,19 +64,19 @@ double KnobField::value() const
                      : m_number->value() / shownPerUnit(m_knob);
 }
 
-void KnobField::display(double shown, const Catalogue& catalogue)
+void KnobField::display(double value, const Catalogue& catalogue)
 {
     const QSignalBlocker quiet(this);
     if (m_flag) {
-        m_flag->setChecked(shown != 0);
+        m_flag->setChecked(value != 0);
     } else if (m_cover) {
         QStringList names{tr("Anything")};
         for (const CoverType& type : catalogue.covers)
             names << capitalised(displayName(type.name));
         setItems(*m_cover, names);
-        m_cover->setCurrentIndex(int(shown) + 1);
-    } else if (shown != value()) {
-        m_number->setValue(shown * shownPerUnit(m_knob));
+        m_cover->setCurrentIndex(int(value) + 1);
+    } else if (value != this->value()) {
+        m_number->setValue(value * shownPerUnit(m_knob));
     }
 }
 

@@ -19,7 +19,7 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& lay
     setSizeGripEnabled(false);
     m_facts->setObjectName("facts");
     m_facts->setIndent(6);
-    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_hint->setObjectName("hint");
     m_hint->setIndent(6);
     // Their text changes with every move of the mouse, which must not lay the window out again. In some
     // fonts an empty label is taller than a full one, so the height is fixed too.
@@ -30,6 +30,7 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& lay
     addWidget(m_facts, 2);
     addPermanentWidget(m_hint, 3);
     connect(&session, &Session::noticed, this, [this](const QString& text) { showMessage(text, 6000); });
+    connect(this, &QStatusBar::messageChanged, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&session, &Session::changed, this, [this](const Change& change) {
@@ -77,6 +78,13 @@ QStringList StatusLine::factsAt(Cell cell) const
 
 void StatusLine::refresh()
 {
+    // A message hides the facts, whereupon the hint takes the whole bar, and leaves Qt no room to draw it.
+    const bool hasMessage = !currentMessage().isEmpty();
+    m_hint->setAlignment((hasMessage ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    if (hasMessage) {
+        m_hint->setText(fontMetrics().elidedText(currentMessage(), Qt::ElideMiddle, width() - 24));
+        return;
+    }
     const auto& pointer = m_toolbox.pointer();
     m_facts->setText(pointer && pointer->isOn(m_session) ? factsAt(pointer->cell()).join("  ·  ")
                                                          : QString());
