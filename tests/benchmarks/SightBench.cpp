@@ -20,9 +20,12 @@ namespace {
 using namespace test;
 
 constexpr Decimetres eyeHeight = 25_dm;
-const QList<std::pair<QString, QString>> places{{"mountains", "mountain-pyrenees-60m"},
-                                                {"ridges", "ridges-pennsylvania-30m"},
-                                                {"lowland", "flat-lower-elbe-60m"}};
+QList<std::pair<QString, QString>> places()
+{
+    return {{"mountains", "mountain-pyrenees-60m"},
+            {"ridges", "ridges-pennsylvania-30m"},
+            {"lowland", "flat-lower-elbe-60m"}};
+}
 
 /// Where the data is smaller than the map, it is mirrored at its edges.
 Raster<Decimetres> realGround(const QString& file, int side)
@@ -127,7 +130,7 @@ void viewshed()
 {
     Dice dice(5);
     for (const int side : {300, 1024, 4096, 8192}) {
-        for (const auto& [name, file] : hasRealData() ? places : decltype(places){}) {
+        for (const auto& [name, file] : hasRealData() ? places() : decltype(places()){}) {
             const Document map = bare(realGround(file, side));
             compare(name + ", bare", map);
             compare(name + ", dressed", dressed(map.layers().ground, dice));
@@ -153,7 +156,7 @@ void viewshed()
 void exposure()
 {
     Dice dice(6);
-    for (const auto& [name, file] : hasRealData() ? places : decltype(places){})
+    for (const auto& [name, file] : hasRealData() ? places() : decltype(places()){})
         for (const bool isDressed : {false, true}) {
             const Document map =
                 isDressed ? dressed(realGround(file, 384), dice) : bare(realGround(file, 384));
@@ -174,7 +177,7 @@ void exposure()
 void rays()
 {
     Dice dice(7);
-    for (const auto& [name, file] : hasRealData() ? places : decltype(places){})
+    for (const auto& [name, file] : hasRealData() ? places() : decltype(places()){})
         for (const bool isDressed : {false, true}) {
             const Document map =
                 isDressed ? dressed(realGround(file, 1024), dice) : bare(realGround(file, 1024));
@@ -213,7 +216,7 @@ void viewshedCommand()
 {
     const QString peer = QStandardPaths::findExecutable("gdal_viewshed");
     const QTemporaryDir folder;
-    for (const auto& [name, file] : hasRealData() && !peer.isEmpty() ? places : decltype(places){}) {
+    for (const auto& [name, file] : hasRealData() && !peer.isEmpty() ? places() : decltype(places()){}) {
         Document map = bare(realGround(file, 4096));
         map.setDetails({.georeference = localGeoreference({{45}, {5}}, map.size())});
         saveMap(map, folder.filePath("map.defilade"));
