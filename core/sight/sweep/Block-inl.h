@@ -31,6 +31,7 @@ public:
     HWY_INLINE Block(const SightIndex& index, const Wedge& wedge, CellRect cells,
                      const SightIndex::Peak& peak, Decimetres eye)
         : m_index(index),
+          m_eye(eye),
           m_east(wedge.east),
           m_south(wedge.south),
           m_first{cells.left & -side, m_south > 0 ? cells.top : cells.bottom - 1},
@@ -43,11 +44,11 @@ public:
         const Raster<Decimetres>& ground = index.terrain().ground();
         const Cell before =
             ground.size().clamped({m_east > 0 ? m_first.col - 1 : m_first.col + side, m_first.row - m_south});
-        copyRow(0, ground.from({m_first.col, before.row}), ground.at(before), eye);
+        copyRow(0, ground.from({m_first.col, before.row}), ground.at(before));
         const Decimetres* own = ground.from(m_first);
         const Decimetres* outside = ground.from({before.col, m_first.row});
         for (int row = 0, step = 0; row < m_rows; ++row, step += m_south * tileSide)
-            copyRow(row + 1, own + step, outside[step], eye);
+            copyRow(row + 1, own + step, outside[step]);
     }
 
     int left() const { return m_first.col; }
@@ -64,10 +65,21 @@ public:
     /// One column nearer.
     HWY_INLINE Ints beside(int row, int at) const { return Load(ints, &m_beside[row + 1][at]); }
 
-    /// At most. An obstacle's corners stand halfway to its neighbours' ground, which is under the peak.
-    HWY_INLINE Ints obstacleTops(int row, int at) const
+    /// The neighbour on the same diagonal, in the next row (1) or the one before (-1).
+    HWY_INLINE Ints acrossCorner(int row, int at, int way) const
     {
-        return Add(ShiftRight<1>(Add(own(row, at), Set(ints, m_peak.ground.value + 3))), obstacles(row, at));
+        const Raster<Decimetres>& ground = m_index.terrain().ground();
+        const int shift = -way * m_east;
+        const Cell outside =
+            ground.size().clamped({m_first.col + at + (shift < 0 ? -1 : lanes()), rowAt(row + way)});
+        const Ints cells = LoadU(ints, &ground.from({m_first.col + at, outside.row})->value);
+        return Sub(shifted(cells, shift, ground.at(outside).value), Set(ints, m_eye.value));
+    }
+
+    HWY_INLINE Ints obstacles(int row, int at) const
+    {
+        return PromoteTo(ints, LoadU(Rebind<std::uint16_t, IntTag>(),
+                                     m_index.obstacles().from({m_first.col + at, rowAt(row)})));
     }
 
     /// A first look at every cell, without a division or a branch.
@@ -78,27 +90,31 @@ public:
     }
 
 private:
-    HWY_INLINE void copyRow(int index, const Decimetres* row, Decimetres outside, Decimetres eye)
+    /// Each lane takes the value of the next (1) or the one before (-1), and the lane that has none takes
+    /// `outside`.
+    HWY_INLINE static Ints shifted(Ints values, int shift, int outside)
     {
-        // The nearest lane's neighbour is in the next part of the row, or outside the block.
-        const int nearest = m_east > 0 ? 0 : lanes() - 1;
-        const auto isNearest = Eq(Iota(ints, 0), Set(ints, nearest));
-        const auto order =
-            IndicesFromVec(ints, IfThenZeroElse(isNearest, Sub(Iota(ints, 0), Set(ints, m_east))));
+        const auto isEdge = Eq(Iota(ints, 0), Set(ints, shift < 0 ? 0 : lanes() - 1));
+        const auto order = IndicesFromVec(ints, IfThenZeroElse(isEdge, Add(Iota(ints, 0), Set(ints, shift))));
+        return IfThenElse(isEdge, Set(ints, outside), TableLookupLanes(values, order));
+    }
+
+    HWY_INLINE void copyRow(int index, const Decimetres* row, Decimetres outside)
+    {
         for (int at = 0; at < side; at += lanes()) {
-            const int next = at + nearest - m_east;
+            // The nearest lane's neighbour is in the next part of the row, or outside the block.
+            const int next = m_east > 0 ? at - 1 : at + lanes();
             const Decimetres neighbour = lanes() < side && next >= 0 && next < side ? row[next] : outside;
-            const Ints cells = Sub(LoadU(ints, &row[at].value), Set(ints, eye.value));
+            const Ints cells = Sub(LoadU(ints, &row[at].value), Set(ints, m_eye.value));
             Store(cells, ints, &m_own[index][at]);
-            Store(IfThenElse(isNearest, Set(ints, (neighbour - eye).value), TableLookupLanes(cells, order)),
-                  ints, &m_beside[index][at]);
+            Store(shifted(cells, -m_east, (neighbour - m_eye).value), ints, &m_beside[index][at]);
         }
     }
 
-    HWY_INLINE Ints obstacles(int row, int at) const
+    /// At most. An obstacle's corners stand halfway to its neighbours' ground, which is under the peak.
+    HWY_INLINE Ints obstacleTops(int row, int at) const
     {
-        return PromoteTo(ints, LoadU(Rebind<std::uint16_t, IntTag>(),
-                                     m_index.obstacles().from({m_first.col + at, rowAt(row)})));
+        return Add(ShiftRight<1>(Add(own(row, at), Set(ints, m_peak.ground.value + 3))), obstacles(row, at));
     }
 
     /// The bit of the column that is `i` from the observer's, if it is in the block.
@@ -180,6 +196,7 @@ private:
     }
 
     const SightIndex& m_index;
+    Decimetres m_eye;
     int m_east;
     int m_south;
     Cell m_first;

@@ -10,7 +10,7 @@
 #define HWY_TARGET_INCLUDE "core/sight/sweep/Wedge.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sight/sweep/Block-inl.h"
+#include "core/sight/sweep/TentRow-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace defilade::sweep::HWY_NAMESPACE {
@@ -29,12 +29,11 @@ public:
           m_progress(progress),
           m_horizon(horizon),
           m_eye(altitudeOf(m_terrain, wedge.eye)),
-          m_bins(float(wedge.bins)),
-          m_firstBin(float(wedge.firstBin)),
-          m_lastBin(wedge.endBin - wedge.firstBin - 1),
-          m_drop(m_terrain.hasCurvature() ? float(dropPerSquareCell) : 0)
+          m_view{float(wedge.bins), float(wedge.firstBin),
+                 m_terrain.hasCurvature() ? float(dropPerSquareCell) : 0},
+          m_lastBin(wedge.endBin - wedge.firstBin - 1)
     {
-        horizon.reset(m_lastBin + 1, 1e-4F + 6e-7F * m_bins);
+        horizon.reset(m_lastBin + 1, 1e-4F + 6e-7F * m_view.bins);
     }
 
     void visit(int level, Cell block)
@@ -51,17 +50,17 @@ public:
                         std::max(std::min(first.row, last.row) - 1, 0)};
         const Cell far{std::max(first.col, last.col), std::max(first.row, last.row)};
         // The directions of its cells' tents, which reach a cell back and half a cell to either side.
-        const float left =
-            float(near.row) / (float(near.row + far.col) + 0.5F) * m_bins - m_firstBin - 2 * m_horizon.blur();
-        const float right = (float(far.row) + 0.5F) / (float(far.row + near.col) + 0.5F) * m_bins -
-                            m_firstBin + 2 * m_horizon.blur();
+        const float left = float(near.row) / (float(near.row + far.col) + 0.5F) * m_view.bins -
+                           m_view.firstBin - 2 * m_horizon.blur();
+        const float right = (float(far.row) + 0.5F) / (float(far.row + near.col) + 0.5F) * m_view.bins -
+                            m_view.firstBin + 2 * m_horizon.blur();
         if (right < 0 || left > float(m_lastBin + 1))
             return;
         const int firstBin = std::clamp(int(left), 0, m_lastBin);
         const int lastBin = std::min(int(right), m_lastBin);
 
         const SightIndex::Peak& peak = m_index.peakAt(level, block);
-        const float nearDrop = m_drop * 0.9999F * float(near.col * near.col + near.row * near.row);
+        const float nearDrop = m_view.drop * 0.9999F * float(near.col * near.col + near.row * near.row);
         const float rise = float((peak.ground - m_eye).value + std::max(peak.obstacle.value, m_grading.top)) -
                            nearDrop + 0.1F;
         const float steepest = rise / float(rise > 0 ? std::max(near.col + near.row, 1) : far.col + far.row);
@@ -86,23 +85,10 @@ private:
                    IfThenElseZero(Le(lowest, all(float(m_grading.hullTop))), all(1)));
     }
 
-    /// From decimetres above the eye.
-    HWY_INLINE Floats slopeOf(Ints height, Floats i, Floats j, Floats perDiagonal) const
-    {
-        return Mul(NegMulAdd(all(m_drop), MulAdd(i, i, Mul(j, j)), ConvertTo(floats, height)), perDiagonal);
-    }
-
-    /// What rounding, and the curve of the drop along an edge, can add to a slope.
-    HWY_INLINE Floats doubtOf(Floats size, Floats diagonal, Floats perDiagonal) const
-    {
-        return MulAdd(size, all(rounding),
-                      Mul(all(m_drop), MulAdd(diagonal, all(2 * rounding), perDiagonal)));
-    }
-
     void workBlock(CellRect cells, const SightIndex::Peak& peak, Range<float> bounds, bool isAllOurs)
     {
         const Block block(m_index, m_wedge, cells, peak, m_eye);
-        const Sorting sorting = block.sort(bounds, m_grading, m_drop);
+        const Sorting sorting = block.sort(bounds, m_grading, m_view.drop);
         const std::uint64_t raising = sorting.crests | sorting.obstacles;
         std::uint8_t* output = sorting.notHidden != 0 ? m_output.from({block.left(), cells.top}) : nullptr;
 
@@ -119,65 +105,68 @@ private:
         for (std::uint64_t rest = unsettled; rest != 0;) {
             const int step = std::countr_zero(rest) / side;
             rest &= ~(std::uint64_t{0xff} << side * step);
-            const int row = block.rowAt(step);
             for (int part = 0; part < side; part += lanes()) {
                 const int at = m_wedge.east > 0 ? part : side - lanes() - part;
-                const Cell start{block.left() + at, row};
-                const Floats i = ConvertTo(floats, block.columnsAt(at));
-                const Floats j = all(float(block.offset().row + step));
-                const Floats diagonal = Add(i, j);
-                const auto bitsIn = [&](std::uint64_t marked) {
-                    return unsigned(marked >> (side * step + at)) & ((1U << lanes()) - 1);
-                };
-                const Floats perDiagonal = Div(all(1), Max(diagonal, all(1)));
-                const Ints own = block.own(step, at);
-                const Floats slope = slopeOf(own, i, j, perDiagonal);
-
-                Floats added = all(farBelow);
-                const unsigned edges = bitsIn(sorting.crests);
-                if (edges != 0)
-                    added = findEdges(block, step, at, i, j, edges);
-                const unsigned obstacles = bitsIn(sorting.obstacles);
-                if (obstacles != 0) {
-                    const Floats top =
-                        Add(slopeOf(block.obstacleTops(step, at), i, j, perDiagonal), all(2 * m_drop));
-                    added = IfThenElse(lanesOf(obstacles), Max(added, top), added);
-                }
-                if (edges | obstacles) { // what they add can reach only the cells from the first of them on
-                    added = MaxOfLanes(floats, added);
-                    const unsigned first =
-                        m_wedge.east > 0 ? edges | obstacles << 1 | 256 : edges | obstacles >> 1;
-                    added = IfThenElse(lanesOf(m_wedge.east > 0 ? ~((first & -first) - 1)
-                                                                : (1U << std::bit_width(first)) - 1),
-                                       added, all(farBelow));
-                }
-
-                const Floats position = Sub(Mul(j, Mul(perDiagonal, all(m_bins))), all(m_firstBin));
-                const Which isOurs = And(lanesOf(bitsIn(sorting.notHidden)),
-                                         And(Ge(position, all(0)), Lt(position, all(float(m_lastBin + 1)))));
-                const Floats doubt = doubtOf(Abs(slope), diagonal, perDiagonal);
-                const Ints bin = ConvertTo(ints, IfThenElseZero(isOurs, position));
-                const Floats least =
-                    Mul(Sub(Sub(GatherIndex(floats, m_horizon.lower(), bin), slope), doubt), diagonal);
-                unsigned close = 0;
-                if (!AllFalse(floats, And(isOurs, Le(least, all(float(m_grading.top)))))) {
-                    const Floats code = codesFor(
-                        Mul(Add(Sub(Max(GatherIndex(floats, m_horizon.upper(), bin), added), slope), doubt),
-                            diagonal));
-                    close = m_grading.isExact ? bitsOf(And(isOurs, Ne(code, codesFor(least)))) : 0;
-
-                    write(IfThenElseZero(isOurs, code),
-                          isAllOurs && bitsIn(sorting.offAxes) + 1 == 1U << lanes() ? ~0U : bitsOf(isOurs),
-                          output + (row - cells.top) * tileSide + at);
-                }
-                if (const unsigned each = edges | obstacles | close) {
-                    m_position.store(position);
-                    m_slope.store(slope);
-                    m_doubt.store(doubt);
-                    workEach(start, each, edges, obstacles, close);
-                }
+                workPart(
+                    block, sorting,
+                    {step, at, ConvertTo(floats, block.columnsAt(at)), all(float(block.offset().row + step))},
+                    isAllOurs, output ? output + (block.rowAt(step) - cells.top) * tileSide + at : nullptr);
             }
         }
+    }
+
+    HWY_INLINE void workPart(const Block& block, const Sorting& sorting, const RowPart& part, bool isAllOurs,
+                             std::uint8_t* output)
+    {
+        const auto bitsIn = [&](std::uint64_t marked) {
+            return unsigned(marked >> (side * part.row + part.at)) & ((1U << lanes()) - 1);
+        };
+        // The edges before a cell lie behind no nearer cell of its row, so they can all go in first.
+        if (const unsigned crests = bitsIn(sorting.crests))
+            addEdges(block, part, crests);
+
+        const Floats diagonal = Add(part.i, part.j);
+        const Floats perDiagonal = Div(all(1), Max(diagonal, all(1)));
+        const unsigned obstacles = bitsIn(sorting.obstacles);
+        const Floats screen =
+            obstacles == 0
+                ? all(farBelow)
+                : screenOf(m_tents.pitchOnObstacles(m_view, block, part, perDiagonal), obstacles, part);
+
+        const Floats slope =
+            m_view.slopeOf(ConvertTo(floats, block.own(part.row, part.at)), part.i, part.j, perDiagonal);
+        const Floats position = m_view.positionOf(part.j, perDiagonal);
+        const Which isOurs = And(lanesOf(bitsIn(sorting.notHidden)),
+                                 And(Ge(position, all(0)), Lt(position, all(float(m_lastBin + 1)))));
+        const Floats doubt = m_view.doubtOf(Abs(slope), diagonal, perDiagonal);
+        const Ints bin = ConvertTo(ints, IfThenElseZero(isOurs, position));
+        const Floats least =
+            Mul(Sub(Sub(GatherIndex(floats, m_horizon.lower(), bin), slope), doubt), diagonal);
+        unsigned close = 0;
+        if (!AllFalse(floats, And(isOurs, Le(least, all(float(m_grading.top)))))) {
+            const Floats upper = Max(GatherIndex(floats, m_horizon.upper(), bin), screen);
+            const Floats code = codesFor(Mul(Add(Sub(upper, slope), doubt), diagonal));
+            close = m_grading.isExact ? bitsOf(And(isOurs, Ne(code, codesFor(least)))) : 0;
+            write(IfThenElseZero(isOurs, code),
+                  isAllOurs && bitsIn(sorting.offAxes) + 1 == 1U << lanes() ? ~0U : bitsOf(isOurs), output);
+        }
+        if (obstacles | close) {
+            m_position.store(position);
+            m_slope.store(slope);
+            m_doubt.store(doubt);
+            workEach({block.left() + part.at, block.rowAt(part.row)}, obstacles, close);
+        }
+    }
+
+    /// The most that the row's own obstacles, which are not yet in the horizon, can add to it for each cell.
+    /// They reach only the cells beyond the first of them, and only where lines run along the row.
+    HWY_INLINE Floats screenOf(Floats tops, unsigned obstacles, const RowPart& part) const
+    {
+        const unsigned beyond =
+            m_wedge.east > 0 ? ~((2U << std::countr_zero(obstacles)) - 1) : std::bit_floor(obstacles) - 1;
+        return IfThenElse(And(lanesOf(beyond), Le(part.j, part.i)),
+                          MaxOfLanes(floats, IfThenElse(lanesOf(obstacles), tops, all(farBelow))),
+                          all(farBelow));
     }
 
     /// The cells of other wedges are left alone, since other threads are writing them.
@@ -195,95 +184,33 @@ private:
             output[std::countr_zero(bits)] = each[std::countr_zero(bits)];
     }
 
-    /// Makes the row's tents ready, and returns the tops of those in `edges`.
-    HWY_INLINE Floats findEdges(const Block& block, int row, int at, Floats i, Floats j, unsigned edges)
+    HWY_NOINLINE void addEdges(const Block& block, const RowPart& part, unsigned crests)
     {
-        const Floats diagonal = Max(Sub(Add(i, j), all(1)), all(2));
-        const Floats perEnd = Div(all(1), diagonal);
-        const Floats perPole = Div(all(1), Sub(diagonal, all(1)));
-        const Floats nearI = Sub(i, all(1));
-        const Floats nearJ = Sub(j, all(1));
-        const Floats leftSlope = slopeOf(block.own(row - 1, at), i, nearJ, perEnd);
-        const Floats poleSlope = slopeOf(block.beside(row - 1, at), nearI, nearJ, perPole);
-        const Floats rightSlope = slopeOf(block.beside(row, at), nearI, j, perEnd);
-        const Floats doubt =
-            doubtOf(Max(Max(Abs(leftSlope), Abs(rightSlope)), Abs(poleSlope)), diagonal, perPole);
-        const Floats highest = Add(Max(Max(leftSlope, rightSlope), poleSlope), doubt);
-        const auto positionOf = [&](Floats rows, Floats perDiagonal) HWY_ATTR {
-            return Sub(Mul(rows, Mul(perDiagonal, all(m_bins))), all(m_firstBin));
-        };
-        const Floats left = positionOf(nearJ, perEnd);
-        const Floats pole = positionOf(nearJ, perPole);
-        const Floats right = positionOf(j, perEnd);
-        m_edges.left.store(left);
-        m_edges.pole.store(pole);
-        m_edges.right.store(right);
-        m_edges.leftSlope.store(leftSlope);
-        m_edges.poleSlope.store(poleSlope);
-        m_edges.rightSlope.store(rightSlope);
-        m_edges.leftRise.store(Div(Sub(poleSlope, leftSlope), Max(Sub(pole, left), all(1e-9F))));
-        m_edges.rightRise.store(Div(Sub(rightSlope, poleSlope), Max(Sub(right, pole), all(1e-9F))));
-        m_edges.doubt.store(doubt);
-
-        return IfThenElse(lanesOf(edges), highest, all(farBelow));
+        m_tents.pitchOnEdges(m_view, block, part);
+        const Cell first = block.offset() + Cell{part.at * m_wedge.east, part.row};
+        for (; crests != 0; crests &= crests - 1) {
+            const int lane = std::countr_zero(crests);
+            const int diagonal = first.col + lane * m_wedge.east + first.row - 1;
+            m_horizon.add(m_tents.tentIn(lane, diagonal), {first.row - 1, first.row, diagonal});
+        }
     }
 
-    /// Outwards along the row: a cell's near edges, then the cell, then what stands on it.
-    HWY_NOINLINE void workEach(Cell start, unsigned each, unsigned edges, unsigned obstacles, unsigned close)
+    /// Outwards along the row: a cell, then what stands on it.
+    HWY_NOINLINE void workEach(Cell start, unsigned obstacles, unsigned close)
     {
-        while (each != 0) {
+        for (unsigned each = obstacles | close; each != 0;) {
             const int lane = m_wedge.east > 0 ? std::countr_zero(each) : int(std::bit_width(each)) - 1;
             each ^= 1U << lane;
             const Cell cell = start + Cell{lane, 0};
             const Cell offset = m_wedge.offsetOf(cell);
             const int diagonal = offset.col + offset.row;
-            if (edges >> lane & 1)
-                m_horizon.add({m_edges.left[lane], m_edges.pole[lane], m_edges.right[lane],
-                               m_edges.leftSlope[lane], m_edges.poleSlope[lane], m_edges.rightSlope[lane],
-                               m_edges.leftRise[lane], m_edges.rightRise[lane], m_edges.doubt[lane],
-                               diagonal - 1},
-                              {offset.row - 1, offset.row, diagonal - 1});
             if (close >> lane & 1)
                 *m_output.from(cell) =
                     m_grading.codeFor(settle(cell, diagonal, m_position[lane], m_slope[lane], m_doubt[lane]));
             if (obstacles >> lane & 1)
-                addObstacle(cell, offset);
+                m_horizon.add(m_tents.tentIn(lane, diagonal),
+                              {2 * offset.row - 1, 2 * offset.row + 1, 2 * diagonal});
         }
-    }
-
-    void addObstacle(Cell cell, Cell offset)
-    {
-        const int diagonal = offset.col + offset.row;
-        const float perDiagonal = 1 / float(diagonal);
-        const int ground = m_terrain.groundAt(cell).value;
-        const int top = ground + m_index.obstacles().at(cell) - m_eye.value;
-        const auto slopeTowards = [&](int way) {
-            const int neighbour =
-                m_terrain
-                    .groundAt(m_terrain.size().clamped(cell + Cell{-way * m_wedge.east, way * m_wedge.south}))
-                    .value;
-            const float i = float(offset.col) - 0.5F * float(way);
-            const float j = float(offset.row) + 0.5F * float(way);
-            return (float(top) + 0.5F * float(std::max(neighbour - ground, 0)) - m_drop * (i * i + j * j)) *
-                   perDiagonal;
-        };
-        const auto positionTowards = [&](int way) {
-            return (float(offset.row) + 0.5F * float(way)) * (perDiagonal * m_bins) - m_firstBin;
-        };
-        Tent tent{.left = positionTowards(-1),
-                  .pole = positionTowards(0),
-                  .right = positionTowards(1),
-                  .leftSlope = slopeTowards(-1),
-                  .poleSlope = slopeTowards(0),
-                  .rightSlope = slopeTowards(1),
-                  .diagonal = diagonal};
-        tent.doubt =
-            std::max({std::abs(tent.leftSlope), std::abs(tent.poleSlope), std::abs(tent.rightSlope)}) *
-                rounding +
-            m_drop * (2 * rounding * float(diagonal) + perDiagonal);
-        tent.leftRise = (tent.poleSlope - tent.leftSlope) / (tent.pole - tent.left);
-        tent.rightRise = (tent.rightSlope - tent.poleSlope) / (tent.right - tent.pole);
-        m_horizon.add(tent, {2 * offset.row - 1, 2 * offset.row + 1, 2 * diagonal});
     }
 
     /// A close case: its lowest visible height, or another with the same code.
@@ -293,7 +220,7 @@ private:
         const float end = position + m_horizon.blur();
         std::int32_t height = m_grading.stepOf(0);
         m_horizon.forEachIn(int(position), [&](const Tent& tent) HWY_ATTR {
-            if (end < tent.left || start > tent.right)
+            if (end < tent.left || start > tent.right || tent.diagonal >= diagonal)
                 return true;
             const Range<Floats> slopes = slopesOver(tent, all(start), all(end));
             const float most = (GetLane(slopes.highest) - slope + doubt) * float(diagonal);
@@ -321,15 +248,11 @@ private:
     const Progress* m_progress;
     Horizon& m_horizon;
     const Decimetres m_eye;
-    const float m_bins;
-    const float m_firstBin;
+    const Projection m_view;
     const int m_lastBin;
-    const float m_drop;
 
     // The row being worked.
-    struct {
-        Spilled left, pole, right, leftSlope, poleSlope, rightSlope, leftRise, rightRise, doubt;
-    } m_edges{};
+    TentRow m_tents;
     Spilled m_position{};
     Spilled m_slope{};
     Spilled m_doubt{};
