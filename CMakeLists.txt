@@ -49,21 +49,14 @@ include(GNUInstallDirs)
 # A layer is a static library made of the sources under its folders. It sees only what it links.
 # Of those sources, it takes ONLY the ones that match a pattern, or all EXCEPT them.
 function(defilade_layer name folders)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "" "ONLY;EXCEPT" "")
     list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE code)
     list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${code} ${headers})
-    if(layer_ONLY)
-        list(FILTER sources INCLUDE REGEX "${layer_ONLY}")
-    endif()
-    if(layer_EXCEPT)
-        list(FILTER sources EXCLUDE REGEX "${layer_EXCEPT}")
-    endif()
     add_library(defilade_${name} STATIC ${sources})
     # CMake 3.25 doesn't run moc again for a header that a glob has newly found.
     file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/defilade_${name}_autogen/timestamp")
     target_include_directories(defilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-    target_link_libraries(defilade_${name} ${layer_UNPARSED_ARGUMENTS})
+    target_link_libraries(defilade_${name} ${ARGN})
 endfunction()
 
 add_subdirectory(core)

@@ -52,6 +52,21 @@
     </message>
 </context>
 <context>
+    <name>Asking</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ ist schon vorhanden. Ersetzen?</translation>
+    </message>
+</context>
+<context>
     <name>AslRules</name>
     <message>
         <source>%1 is up-slope: level %2, +¾ for the slope that the line leaves by, is %3.</source>
@@ -235,6 +250,17 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>this map has no place on the earth, so there is nothing to bake it from</source>
         <translation>diese Karte hat keinen Ort auf der Erde, daher gibt es nichts, woraus sie erzeugt werden könnte</translation>
+    </message>
+</context>
+<context>
+    <name>BakeFeature</name>
+    <message>
+        <source>Baked the ground again. Cells of void or sea filled: %L1</source>
+        <translation>Das Gelände wurde neu erzeugt. Gefüllte Lücken- oder Meereszellen: %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Bake Again…</source>
+        <translation>&amp;Neu erzeugen…</translation>
     </message>
 </context>
 <context>
@@ -524,6 +550,10 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>its name is not in UTF-8; save the table as “CSV UTF-8”</source>
+        <translation>der Name ist nicht in UTF-8; speichern Sie die Tabelle als „CSV UTF-8“</translation>
     </message>
 </context>
 <context>
@@ -890,10 +920,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
 <context>
     <name>DrawingFeature</name>
     <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>&amp;Tracing Image…</source>
         <translation>&amp;Vorlage…</translation>
     </message>
@@ -1016,6 +1042,17 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>The selected line has no fords.</source>
         <translation>Die ausgewählte Linie hat keine Furten.</translation>
+    </message>
+    <message>
+        <source>Delete the Whole Road or Stream</source>
+        <translation>Ganze Straße oder ganzen Bach löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n line(s)</source>
+        <translation>
+            <numerusform>%n Linie entfernen</numerusform>
+            <numerusform>%n Linien entfernen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1146,6 +1183,17 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <source>Change the tracing image</source>
         <translation>Vorlage ändern</translation>
     </message>
+    <message numerus="yes">
+        <source>Line, %1 long, one of %n in a row</source>
+        <translation>
+            <numerusform>Linie, %1 lang, eine von %n in Folge</numerusform>
+            <numerusform>Linie, %1 lang, eine von %n in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit ▸ Delete the Whole Road or Stream removes them all.</source>
+        <translation>Bearbeiten ▸ Ganze Straße oder ganzen Bach löschen entfernt sie alle.</translation>
+    </message>
 </context>
 <context>
     <name>EarthworkTools</name>
@@ -1244,8 +1292,28 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <translation>&amp;Drucken…</translation>
     </message>
     <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch (englisch)</translation>
+        <source>Export overlay</source>
+        <translation>Overlay exportieren</translation>
+    </message>
+    <message>
+        <source>GeoTIFF (*.tif)</source>
+        <translation>GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Exporting the overlay…</source>
+        <translation>Overlay wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The overlay was not exported.</source>
+        <translation>Das Overlay wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exportiert: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export as GeoTIFF…</source>
+        <translation>Als GeoTIFF &amp;exportieren…</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1640,36 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     </message>
 </context>
 <context>
+    <name>HeightmapFile</name>
+    <message>
+        <source>its %L1 bytes are not a square of 16-bit samples; save it as a PNG, which states its size</source>
+        <translation>die %L1 Bytes ergeben kein Quadrat aus 16-Bit-Werten; speichern Sie sie als PNG, das seine Größe angibt</translation>
+    </message>
+    <message>
+        <source>it is not a readable PNG, TIFF or RAW file</source>
+        <translation>das ist keine lesbare PNG-, TIFF- oder RAW-Datei</translation>
+    </message>
+    <message>
+        <source>it holds heights rather than 16-bit shades; bake it with New from Real Ground</source>
+        <translation>die Datei enthält Höhen statt 16-Bit-Graustufen; verwenden Sie „Neu aus echtem Gelände“</translation>
+    </message>
+    <message>
+        <source>it has a palette; save it as 16-bit greyscale</source>
+        <translation>das Bild hat eine Palette; speichern Sie es mit 16-Bit-Graustufen</translation>
+    </message>
+    <message>
+        <source>it is a colour picture; a heightmap is in shades of grey</source>
+        <translation>das ist ein Farbbild; eine Heightmap besteht aus Graustufen</translation>
+    </message>
+</context>
+<context>
+    <name>HelpFeature</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+</context>
+<context>
     <name>HexChecks</name>
     <message>
         <source>hex rules know nothing of hull-down</source>
@@ -1688,6 +1786,14 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <source>Lay Its Board</source>
         <translation>Seinen Spielplan anlegen</translation>
     </message>
+    <message>
+        <source>&amp;Hexes</source>
+        <translation>&amp;Hexfelder</translation>
+    </message>
+    <message>
+        <source>Lay Its Board, Without the Overrides</source>
+        <translation>Seinen Spielplan anlegen, ohne die Korrekturen</translation>
+    </message>
 </context>
 <context>
     <name>HexFiles</name>
@@ -1710,10 +1816,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>Hex boards (*.json)</source>
         <translation>Spielpläne (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a board as a map</source>
@@ -2829,10 +2931,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
         <translation>&amp;Tastenkürzel…</translation>
     </message>
     <message>
-        <source>&amp;Bake Again…</source>
-        <translation>&amp;Neu erzeugen…</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>&amp;Rückgängig: %1</translation>
     </message>
@@ -2847,34 +2945,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Select and Sight</source>
-        <translation>&amp;Auswahl und Sicht</translation>
-    </message>
-    <message>
-        <source>&amp;Paint and Build</source>
-        <translation>&amp;Malen und Bauen</translation>
-    </message>
-    <message>
-        <source>&amp;Lines and Tracing</source>
-        <translation>&amp;Linien und Vorlage</translation>
-    </message>
-    <message>
-        <source>&amp;Ground</source>
-        <translation>&amp;Gelände</translation>
-    </message>
-    <message>
-        <source>&amp;Mark and Reuse</source>
-        <translation>Markieren und &amp;Wiederverwenden</translation>
-    </message>
-    <message>
-        <source>&amp;Hexes</source>
-        <translation>&amp;Hexfelder</translation>
-    </message>
-    <message>
-        <source>&amp;Tactics</source>
-        <translation>&amp;Taktik</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
@@ -2919,10 +2989,6 @@ Nicht berücksichtigt: Klippen, Bocage, Bodenwellen, Mauern am Hang, durchgehend
     <message>
         <source>&amp;Theme</source>
         <translation>Farb&amp;schema</translation>
-    </message>
-    <message>
-        <source>&amp;Export as GeoTIFF…</source>
-        <translation>Als GeoTIFF &amp;exportieren…</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -3055,7 +3121,7 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
 </context>
 <context>
-    <name>OverlayStyle</name>
+    <name>OverlayLayer</name>
     <message>
         <source>No overlay</source>
         <translation>Kein Overlay</translation>
@@ -3163,6 +3229,13 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
 </context>
 <context>
+    <name>Pasting</name>
+    <message>
+        <source>the map has %1 types already, and no room for “%2”</source>
+        <translation>die Karte hat schon %1 Typen und keinen Platz für „%2“</translation>
+    </message>
+</context>
+<context>
     <name>PathDrag</name>
     <message>
         <source>Drag freehand, or click its points; Enter finishes, Backspace drops a point.</source>
@@ -3196,35 +3269,18 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
 </context>
 <context>
-    <name>Pictures</name>
-    <message>
-        <source>it is larger than the limit of %L1 pixels a side</source>
-        <translation>das Bild überschreitet die Grenze von %L1 Pixeln je Seite</translation>
-    </message>
+    <name>PictureFile</name>
     <message>
         <source>it is damaged or cut short</source>
         <translation>die Datei ist beschädigt oder unvollständig</translation>
     </message>
     <message>
-        <source>its %L1 bytes are not a square of 16-bit samples; save it as a PNG, which states its size</source>
-        <translation>die %L1 Bytes ergeben kein Quadrat aus 16-Bit-Werten; speichern Sie sie als PNG, das seine Größe angibt</translation>
+        <source>it is larger than the limit of %L1 pixels a side</source>
+        <translation>das Bild überschreitet die Grenze von %L1 Pixeln je Seite</translation>
     </message>
-    <message>
-        <source>it is not a readable PNG, TIFF or RAW file</source>
-        <translation>das ist keine lesbare PNG-, TIFF- oder RAW-Datei</translation>
-    </message>
-    <message>
-        <source>it holds heights rather than 16-bit shades; bake it with New from Real Ground</source>
-        <translation>die Datei enthält Höhen statt 16-Bit-Graustufen; verwenden Sie „Neu aus echtem Gelände“</translation>
-    </message>
-    <message>
-        <source>it has a palette; save it as 16-bit greyscale</source>
-        <translation>das Bild hat eine Palette; speichern Sie es mit 16-Bit-Graustufen</translation>
-    </message>
-    <message>
-        <source>it is a colour picture; a heightmap is in shades of grey</source>
-        <translation>das ist ein Farbbild; eine Heightmap besteht aus Graustufen</translation>
-    </message>
+</context>
+<context>
+    <name>Pictures</name>
     <message>
         <source>it is not a readable TIFF</source>
         <translation>das ist kein lesbares TIFF</translation>
@@ -3383,14 +3439,6 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
         <source>Off the map</source>
         <translation>Außerhalb der Karte</translation>
     </message>
-    <message>
-        <source>%1 building</source>
-        <translation>Gebäude aus %1</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1&#xa0;m</translation>
-    </message>
 </context>
 <context>
     <name>Rebake</name>
@@ -3516,13 +3564,6 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     <message>
         <source>West farm</source>
         <translation>Westhof</translation>
-    </message>
-</context>
-<context>
-    <name>SavePath</name>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>„%1“ ist schon vorhanden. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -4101,6 +4142,10 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
         <source>&amp;Unit Types…</source>
         <translation>Einheiten&amp;typen…</translation>
     </message>
+    <message>
+        <source>&amp;Tactics</source>
+        <translation>&amp;Taktik</translation>
+    </message>
 </context>
 <context>
     <name>TacticsFormat</name>
@@ -4590,6 +4635,17 @@ Ein Editor für Gefechtskarten, der Sichtlinien zeigt.</translation>
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1&#xa0;m</translation>
+    </message>
+    <message>
+        <source>%1 building</source>
+        <translation>Gebäude aus %1</translation>
+    </message>
+</context>
+<context>
     <name>defilade::Aim</name>
     <message>
         <source>Fire HE</source>
@@ -4714,29 +4770,6 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>defilade::CataloguePanel</name>
-    <message>
-        <source>Now failing: %1.</source>
-        <translation>Jetzt verfehlt: %1.</translation>
-    </message>
-    <message>
-        <source>Now passing: %1.</source>
-        <translation>Jetzt erfüllt: %1.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Heights that block sight</source>
-        <translation>Sichtblockierende Höhen</translation>
-    </message>
-    <message>
-        <source>Other cover</source>
-        <translation>Übrige Bedeckung</translation>
     </message>
 </context>
 <context>
@@ -4869,10 +4902,6 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
         <translation>Prüfungen importieren</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Reading checks…</source>
         <translation>Prüfungen werden gelesen…</translation>
     </message>
@@ -4949,6 +4978,30 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>hex</source>
         <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Whether each check would hold by %1</source>
+        <translation>Ob die Prüfung nach %1 erfüllt wäre</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>erfüllt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>No change of one height mends it. Reshape the ground, clear what is in the way, or move an end.</source>
+        <translation>Keine Änderung einer einzelnen Höhe erfüllt sie. Formen Sie das Gelände um, entfernen Sie, was im Weg ist, oder verschieben Sie ein Ende.</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5271,29 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>RAW heightmaps (*%1)</source>
         <translation>RAW-Heightmaps (*%1)</translation>
+    </message>
+</context>
+<context>
+    <name>defilade::HeightsPanel</name>
+    <message>
+        <source>Now failing: %1.</source>
+        <translation>Jetzt verfehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Now passing: %1.</source>
+        <translation>Jetzt erfüllt: %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Heights that block sight</source>
+        <translation>Sichtblockierende Höhen</translation>
+    </message>
+    <message>
+        <source>Other cover</source>
+        <translation>Übrige Bedeckung</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5643,13 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     </message>
 </context>
 <context>
+    <name>defilade::LiveBoard</name>
+    <message>
+        <source>There is not enough memory for the hex board.</source>
+        <translation>Für den Spielplan reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+</context>
+<context>
     <name>defilade::LiveChecks</name>
     <message>
         <source>Add check</source>
@@ -5679,24 +5762,12 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
         <translation>Es konnte keine Sicherungskopie angelegt werden: %1</translation>
     </message>
     <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>Baked the ground again. Cells of void or sea filled: %L1</source>
-        <translation>Das Gelände wurde neu erzeugt. Gefüllte Lücken- oder Meereszellen: %L1</translation>
-    </message>
-    <message>
         <source>Open map</source>
         <translation>Karte öffnen</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>“%1” is open in another window. Open a copy of it here?</source>
@@ -5765,26 +5836,6 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
     <message>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
-    </message>
-    <message>
-        <source>Export overlay</source>
-        <translation>Overlay exportieren</translation>
-    </message>
-    <message>
-        <source>GeoTIFF (*.tif)</source>
-        <translation>GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Exporting the overlay…</source>
-        <translation>Overlay wird exportiert…</translation>
-    </message>
-    <message>
-        <source>The overlay was not exported.</source>
-        <translation>Das Overlay wurde nicht exportiert.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Exportiert: %1</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
@@ -6117,6 +6168,10 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
         <source>The map has no roads.</source>
         <translation>Die Karte hat keine Straßen.</translation>
     </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
 </context>
 <context>
     <name>defilade::PalettePanel</name>
@@ -6425,12 +6480,8 @@ Für Wälder, Straßen und Häuser legen Sie auch einen OpenStreetMap-Auszug ab.
         <translation>Gedruckte Seiten: %L1</translation>
     </message>
     <message>
-        <source>Lay one with Hexes ▸ New Board.</source>
-        <translation>Legen Sie einen mit Hexfelder ▸ Neuer Spielplan an.</translation>
-    </message>
-    <message>
-        <source>The map has no hex board</source>
-        <translation>Kein Spielplan</translation>
+        <source>First use Hexes ▸ New Board</source>
+        <translation>Zuerst Hexfelder ▸ Neuer Spielplan wählen</translation>
     </message>
 </context>
 <context>
@@ -6983,10 +7034,6 @@ Die Planansicht und alles andere funktionieren wie gewohnt.</translation>
 <context>
     <name>defilade::StatusLine</name>
     <message>
-        <source>No latitude and longitude: %1</source>
-        <translation>Keine Breite und Länge: %1</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
@@ -7022,6 +7069,33 @@ Die Planansicht und alles andere funktionieren wie gewohnt.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>defilade::Toolbox</name>
+    <message>
+        <source>&amp;Select and Sight</source>
+        <translation>&amp;Auswahl und Sicht</translation>
+    </message>
+    <message>
+        <source>&amp;Paint and Build</source>
+        <translation>&amp;Malen und Bauen</translation>
+    </message>
+    <message>
+        <source>&amp;Lines and Tracing</source>
+        <translation>&amp;Linien und Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>&amp;Mark and Reuse</source>
+        <translation>Markieren und &amp;Wiederverwenden</translation>
+    </message>
+    <message>
+        <source>The map is unchanged: %1.</source>
+        <translation>Die Karte ist unverändert: %1.</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,26 @@
     </message>
 </context>
 <context>
+    <name>DrawingFeature</name>
+    <message numerus="yes">
+        <source>Remove %n line(s)</source>
+        <translation>
+            <numerusform>Remove %n line</numerusform>
+            <numerusform>Remove %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DrawingPages</name>
+    <message numerus="yes">
+        <source>Line, %1 long, one of %n in a row</source>
+        <translation>
+            <numerusform>Line, %1 long, one of %n in a row</numerusform>
+            <numerusform>Line, %1 long, one of %n in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HexWords</name>
     <message numerus="yes">
         <source>%n more hexes block as well.</source>

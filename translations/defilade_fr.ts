@@ -52,6 +52,21 @@
     </message>
 </context>
 <context>
+    <name>Asking</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>AslRules</name>
     <message>
         <source>%1 is up-slope: level %2, +¾ for the slope that the line leaves by, is %3.</source>
@@ -235,6 +250,17 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>this map has no place on the earth, so there is nothing to bake it from</source>
         <translation>cette carte n’est pas géoréférencée&#xa0;: il n’y a rien à partir de quoi la générer</translation>
+    </message>
+</context>
+<context>
+    <name>BakeFeature</name>
+    <message>
+        <source>Baked the ground again. Cells of void or sea filled: %L1</source>
+        <translation>Relief regénéré. Cellules de lacune ou de mer comblées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Bake Again…</source>
+        <translation>Re&amp;générer…</translation>
     </message>
 </context>
 <context>
@@ -524,6 +550,10 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>line %1</source>
         <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>its name is not in UTF-8; save the table as “CSV UTF-8”</source>
+        <translation>son nom n’est pas en UTF-8&#xa0;; enregistrez le tableau au format «&#xa0;CSV UTF-8&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -890,10 +920,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
 <context>
     <name>DrawingFeature</name>
     <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>&amp;Tracing Image…</source>
         <translation>Image &amp;modèle…</translation>
     </message>
@@ -1016,6 +1042,17 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>The selected line has no fords.</source>
         <translation>La ligne sélectionnée n’a pas de gué.</translation>
+    </message>
+    <message>
+        <source>Delete the Whole Road or Stream</source>
+        <translation>Supprimer toute la route ou le cours d’eau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n line(s)</source>
+        <translation>
+            <numerusform>Supprimer %n ligne</numerusform>
+            <numerusform>Supprimer %n lignes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1146,6 +1183,17 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <source>Change the tracing image</source>
         <translation>Modifier l’image modèle</translation>
     </message>
+    <message numerus="yes">
+        <source>Line, %1 long, one of %n in a row</source>
+        <translation>
+            <numerusform>Ligne de %1, parmi %n à la suite</numerusform>
+            <numerusform>Ligne de %1, parmi %n à la suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit ▸ Delete the Whole Road or Stream removes them all.</source>
+        <translation>Édition ▸ Supprimer toute la route ou le cours d’eau les retire toutes.</translation>
+    </message>
 </context>
 <context>
     <name>EarthworkTools</name>
@@ -1244,8 +1292,28 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <translation>&amp;Imprimer…</translation>
     </message>
     <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manuel (en anglais)</translation>
+        <source>Export overlay</source>
+        <translation>Exporter le calque</translation>
+    </message>
+    <message>
+        <source>GeoTIFF (*.tif)</source>
+        <translation>GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+        <source>Exporting the overlay…</source>
+        <translation>Exportation du calque…</translation>
+    </message>
+    <message>
+        <source>The overlay was not exported.</source>
+        <translation>Le calque n’a pas été exporté.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exporté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export as GeoTIFF…</source>
+        <translation>&amp;Exporter en GeoTIFF…</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1640,36 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     </message>
 </context>
 <context>
+    <name>HeightmapFile</name>
+    <message>
+        <source>its %L1 bytes are not a square of 16-bit samples; save it as a PNG, which states its size</source>
+        <translation>ses %L1 octets ne forment pas un carré de valeurs 16 bits&#xa0;; enregistrez-le en PNG, qui indique sa taille</translation>
+    </message>
+    <message>
+        <source>it is not a readable PNG, TIFF or RAW file</source>
+        <translation>ce n’est pas un fichier PNG, TIFF ou RAW lisible</translation>
+    </message>
+    <message>
+        <source>it holds heights rather than 16-bit shades; bake it with New from Real Ground</source>
+        <translation>il contient des altitudes et non des nuances 16 bits&#xa0;; utilisez «&#xa0;Nouveau d’après un terrain réel&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it has a palette; save it as 16-bit greyscale</source>
+        <translation>l’image a une palette&#xa0;; enregistrez-la en niveaux de gris 16 bits</translation>
+    </message>
+    <message>
+        <source>it is a colour picture; a heightmap is in shades of grey</source>
+        <translation>c’est une image en couleurs&#xa0;; une carte de hauteurs est en niveaux de gris</translation>
+    </message>
+</context>
+<context>
+    <name>HelpFeature</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+</context>
+<context>
     <name>HexChecks</name>
     <message>
         <source>hex rules know nothing of hull-down</source>
@@ -1688,6 +1786,14 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <source>Lay Its Board</source>
         <translation>Poser son plateau</translation>
     </message>
+    <message>
+        <source>&amp;Hexes</source>
+        <translation>&amp;Hexagones</translation>
+    </message>
+    <message>
+        <source>Lay Its Board, Without the Overrides</source>
+        <translation>Poser son plateau, sans les retouches</translation>
+    </message>
 </context>
 <context>
     <name>HexFiles</name>
@@ -1710,10 +1816,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>Hex boards (*.json)</source>
         <translation>Plateaux (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open a board as a map</source>
@@ -2829,10 +2931,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
         <translation>Raccourcis cla&amp;vier…</translation>
     </message>
     <message>
-        <source>&amp;Bake Again…</source>
-        <translation>Re&amp;générer…</translation>
-    </message>
-    <message>
         <source>&amp;Undo: %1</source>
         <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
@@ -2847,34 +2945,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Select and Sight</source>
-        <translation>&amp;Sélection et vue</translation>
-    </message>
-    <message>
-        <source>&amp;Paint and Build</source>
-        <translation>&amp;Peinture et construction</translation>
-    </message>
-    <message>
-        <source>&amp;Lines and Tracing</source>
-        <translation>&amp;Lignes et décalque</translation>
-    </message>
-    <message>
-        <source>&amp;Ground</source>
-        <translation>&amp;Relief</translation>
-    </message>
-    <message>
-        <source>&amp;Mark and Reuse</source>
-        <translation>&amp;Marquage et réemploi</translation>
-    </message>
-    <message>
-        <source>&amp;Hexes</source>
-        <translation>&amp;Hexagones</translation>
-    </message>
-    <message>
-        <source>&amp;Tactics</source>
-        <translation>&amp;Tactique</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
@@ -2919,10 +2989,6 @@ Non traités&#xa0;: falaises, bocage, buttes, murs à flanc de colline, pentes c
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>&amp;Export as GeoTIFF…</source>
-        <translation>&amp;Exporter en GeoTIFF…</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -3055,7 +3121,7 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
 </context>
 <context>
-    <name>OverlayStyle</name>
+    <name>OverlayLayer</name>
     <message>
         <source>No overlay</source>
         <translation>Aucun calque</translation>
@@ -3163,6 +3229,13 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
 </context>
 <context>
+    <name>Pasting</name>
+    <message>
+        <source>the map has %1 types already, and no room for “%2”</source>
+        <translation>la carte a déjà %1 types, et pas de place pour «&#xa0;%2&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>PathDrag</name>
     <message>
         <source>Drag freehand, or click its points; Enter finishes, Backspace drops a point.</source>
@@ -3196,35 +3269,18 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
 </context>
 <context>
-    <name>Pictures</name>
-    <message>
-        <source>it is larger than the limit of %L1 pixels a side</source>
-        <translation>l’image dépasse la limite de %L1 pixels de côté</translation>
-    </message>
+    <name>PictureFile</name>
     <message>
         <source>it is damaged or cut short</source>
         <translation>il est endommagé ou tronqué</translation>
     </message>
     <message>
-        <source>its %L1 bytes are not a square of 16-bit samples; save it as a PNG, which states its size</source>
-        <translation>ses %L1 octets ne forment pas un carré de valeurs 16 bits&#xa0;; enregistrez-le en PNG, qui indique sa taille</translation>
+        <source>it is larger than the limit of %L1 pixels a side</source>
+        <translation>l’image dépasse la limite de %L1 pixels de côté</translation>
     </message>
-    <message>
-        <source>it is not a readable PNG, TIFF or RAW file</source>
-        <translation>ce n’est pas un fichier PNG, TIFF ou RAW lisible</translation>
-    </message>
-    <message>
-        <source>it holds heights rather than 16-bit shades; bake it with New from Real Ground</source>
-        <translation>il contient des altitudes et non des nuances 16 bits&#xa0;; utilisez «&#xa0;Nouveau d’après un terrain réel&#xa0;»</translation>
-    </message>
-    <message>
-        <source>it has a palette; save it as 16-bit greyscale</source>
-        <translation>l’image a une palette&#xa0;; enregistrez-la en niveaux de gris 16 bits</translation>
-    </message>
-    <message>
-        <source>it is a colour picture; a heightmap is in shades of grey</source>
-        <translation>c’est une image en couleurs&#xa0;; une carte de hauteurs est en niveaux de gris</translation>
-    </message>
+</context>
+<context>
+    <name>Pictures</name>
     <message>
         <source>it is not a readable TIFF</source>
         <translation>ce n’est pas un TIFF lisible</translation>
@@ -3383,14 +3439,6 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
         <source>Off the map</source>
         <translation>Hors carte</translation>
     </message>
-    <message>
-        <source>%1 building</source>
-        <translation>bâtiment en %1</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1&#xa0;m</translation>
-    </message>
 </context>
 <context>
     <name>Rebake</name>
@@ -3516,13 +3564,6 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     <message>
         <source>West farm</source>
         <translation>Ferme ouest</translation>
-    </message>
-</context>
-<context>
-    <name>SavePath</name>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4101,6 +4142,10 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
         <source>&amp;Unit Types…</source>
         <translation>Types d’&amp;unité…</translation>
     </message>
+    <message>
+        <source>&amp;Tactics</source>
+        <translation>&amp;Tactique</translation>
+    </message>
 </context>
 <context>
     <name>TacticsFormat</name>
@@ -4590,6 +4635,17 @@ Un éditeur de cartes de bataille qui montre les lignes de vue.</translation>
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1&#xa0;m</translation>
+    </message>
+    <message>
+        <source>%1 building</source>
+        <translation>bâtiment en %1</translation>
+    </message>
+</context>
+<context>
     <name>defilade::Aim</name>
     <message>
         <source>Fire HE</source>
@@ -4714,29 +4770,6 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-</context>
-<context>
-    <name>defilade::CataloguePanel</name>
-    <message>
-        <source>Now failing: %1.</source>
-        <translation>Désormais en échec&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Now passing: %1.</source>
-        <translation>Désormais réussi&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Heights that block sight</source>
-        <translation>Hauteurs qui masquent la vue</translation>
-    </message>
-    <message>
-        <source>Other cover</source>
-        <translation>Autres couverts</translation>
     </message>
 </context>
 <context>
@@ -4869,10 +4902,6 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
         <translation>Importer des contrôles</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Reading checks…</source>
         <translation>Lecture des contrôles…</translation>
     </message>
@@ -4949,6 +4978,30 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>hex</source>
         <translation>hex</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Whether each check would hold by %1</source>
+        <translation>Si chaque contrôle serait satisfait selon %1</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>tient</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>No change of one height mends it. Reshape the ground, clear what is in the way, or move an end.</source>
+        <translation>Aucun changement d’une seule hauteur ne le corrige. Remodelez le terrain, ôtez l’obstacle ou déplacez une extrémité.</translation>
     </message>
 </context>
 <context>
@@ -5218,6 +5271,29 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>RAW heightmaps (*%1)</source>
         <translation>Cartes de hauteurs RAW (*%1)</translation>
+    </message>
+</context>
+<context>
+    <name>defilade::HeightsPanel</name>
+    <message>
+        <source>Now failing: %1.</source>
+        <translation>Désormais en échec&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Now passing: %1.</source>
+        <translation>Désormais réussi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Heights that block sight</source>
+        <translation>Hauteurs qui masquent la vue</translation>
+    </message>
+    <message>
+        <source>Other cover</source>
+        <translation>Autres couverts</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5643,13 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     </message>
 </context>
 <context>
+    <name>defilade::LiveBoard</name>
+    <message>
+        <source>There is not enough memory for the hex board.</source>
+        <translation>La mémoire est insuffisante pour le plateau.</translation>
+    </message>
+</context>
+<context>
     <name>defilade::LiveChecks</name>
     <message>
         <source>Add check</source>
@@ -5679,24 +5762,12 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
         <translation>Aucune copie de secours n’a pu être conservée&#xa0;: %1</translation>
     </message>
     <message>
-        <source>&amp;Discard</source>
-        <translation>A&amp;bandonner</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
     <message>
-        <source>Baked the ground again. Cells of void or sea filled: %L1</source>
-        <translation>Relief regénéré. Cellules de lacune ou de mer comblées&#xa0;: %L1</translation>
-    </message>
-    <message>
         <source>Open map</source>
         <translation>Ouvrir une carte</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>“%1” is open in another window. Open a copy of it here?</source>
@@ -5765,26 +5836,6 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
     <message>
         <source>Saved %1</source>
         <translation>Enregistré&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Export overlay</source>
-        <translation>Exporter le calque</translation>
-    </message>
-    <message>
-        <source>GeoTIFF (*.tif)</source>
-        <translation>GeoTIFF (*.tif)</translation>
-    </message>
-    <message>
-        <source>Exporting the overlay…</source>
-        <translation>Exportation du calque…</translation>
-    </message>
-    <message>
-        <source>The overlay was not exported.</source>
-        <translation>Le calque n’a pas été exporté.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>Exporté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
@@ -6117,6 +6168,10 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
         <source>The map has no roads.</source>
         <translation>La carte n’a pas de routes.</translation>
     </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientation</translation>
+    </message>
 </context>
 <context>
     <name>defilade::PalettePanel</name>
@@ -6425,12 +6480,8 @@ Pour les bois, les routes et les maisons, déposez aussi un extrait OpenStreetMa
         <translation>Pages imprimées&#xa0;: %L1</translation>
     </message>
     <message>
-        <source>Lay one with Hexes ▸ New Board.</source>
-        <translation>Posez-en un avec Hexagones ▸ Nouveau plateau.</translation>
-    </message>
-    <message>
-        <source>The map has no hex board</source>
-        <translation>Aucun plateau</translation>
+        <source>First use Hexes ▸ New Board</source>
+        <translation>Choisissez d’abord Hex ▸ Nouveau plateau</translation>
     </message>
 </context>
 <context>
@@ -6983,10 +7034,6 @@ La vue en plan et tout le reste fonctionnent normalement.</translation>
 <context>
     <name>defilade::StatusLine</name>
     <message>
-        <source>No latitude and longitude: %1</source>
-        <translation>Pas de latitude ni de longitude&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
@@ -7022,6 +7069,33 @@ La vue en plan et tout le reste fonctionnent normalement.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>defilade::Toolbox</name>
+    <message>
+        <source>&amp;Select and Sight</source>
+        <translation>&amp;Sélection et vue</translation>
+    </message>
+    <message>
+        <source>&amp;Paint and Build</source>
+        <translation>&amp;Peinture et construction</translation>
+    </message>
+    <message>
+        <source>&amp;Lines and Tracing</source>
+        <translation>&amp;Lignes et décalque</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>&amp;Relief</translation>
+    </message>
+    <message>
+        <source>&amp;Mark and Reuse</source>
+        <translation>&amp;Marquage et réemploi</translation>
+    </message>
+    <message>
+        <source>The map is unchanged: %1.</source>
+        <translation>La carte est inchangée&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

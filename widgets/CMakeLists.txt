@@ -2,19 +2,15 @@ defilade_layer(cartography cartography PUBLIC defilade_tactics Qt6::Gui)
 target_precompile_headers(defilade_cartography PRIVATE <QMap> <QPainter> <QPainterPath> <map>)
 
 # What the views draw, and the printed forms of it, need no window, so the command line shares them.
-set(windowless "^view/|^relief/(GroundMesh|Mesh|Quad|QuadTree|ReliefCamera|Solids)\\.")
-string(APPEND windowless "|^hex/HexOverlayLayer|^tactics/MovementLayer")
-defilade_layer(scene "view;relief;hex;tactics" ONLY "${windowless}" EXCEPT "ViewInput"
-    PUBLIC defilade_cartography defilade_edit glm::glm)
+defilade_layer(scene "view;scene" PUBLIC defilade_cartography defilade_edit glm::glm)
 target_precompile_headers(defilade_scene PRIVATE <QMap> <QObject> <QPainter> <glm/glm.hpp> <map>)
 
 defilade_layer(print print PUBLIC defilade_scene defilade_io PRIVATE Qt6::Svg TBB::tbb)
 target_precompile_headers(defilade_print PRIVATE <QCoreApplication> <QMap> <QPainter> <map>)
 
-defilade_layer(widgets "plan;relief;panels;dialogs;drawing;tactics;hex" EXCEPT "${windowless}"
+defilade_layer(widgets "input;plan;relief;panels;dialogs;drawing;tactics;hex"
     PUBLIC defilade_scene defilade_io Qt6::Widgets Qt6::OpenGLWidgets glm::glm
     PRIVATE Qt6::OpenGL Qt6::Svg TBB::tbb)
-target_sources(defilade_widgets PRIVATE view/ViewInput.cpp view/ViewInput.h)
 target_precompile_headers(defilade_widgets PRIVATE
     <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMouseEvent> <QPainter> <QTimer> <glm/glm.hpp> <map>)
 

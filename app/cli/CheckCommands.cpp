@@ -1,5 +1,4 @@
-#include "app/cli/CheckCommands.h"
-
+#include "app/cli/Command.h"
 #include "core/document/Readings.h"
 #include "core/io/MapFile.h"
 #include "core/io/Typed.h"
@@ -8,11 +7,6 @@
 
 namespace defilade::cli {
 namespace {
-
-void save(const Document& map, const Arguments& arguments)
-{
-    saveMap(map, arguments.has("output") ? arguments.text("output") : arguments.mapPath());
-}
 
 Report runCheck(const Arguments& arguments)
 {
@@ -26,7 +20,7 @@ Report runCheck(const Arguments& arguments)
         for (const QString& path : arguments.all("add"))
             saved.merge(readCheckTable(path, map));
         map.setPart(std::move(saved));
-        save(map, arguments);
+        saveMap(map, arguments.changedMapPath());
     }
     const auto& checks = SavedChecks::of(map);
     const std::map<CheckId, Verdict> verdicts = Judge(map, SightIndex(map.terrain())).verdictsOn(checks);
@@ -171,7 +165,7 @@ Report runSolve(const Arguments& arguments)
         map.settle();
     }
     if (applies || (passes && arguments.has("output")))
-        save(map, arguments);
+        saveMap(map, arguments.changedMapPath());
     return {{{"passed", passes}, {"mends", list}, {"applied", applies}},
             lines.join('\n'),
             passes || canMend ? 0 : 1};

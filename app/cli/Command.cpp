@@ -65,6 +65,14 @@ double Arguments::number(const QString& option, double least, double most, doubl
         .value_or(usual);
 }
 
+int Arguments::whole(const QString& option, int least, int most, std::optional<int> usual) const
+{
+    const auto parse = [&](const QString& typed) {
+        return int(checkedRange(parseWhole(typed), least, most));
+    };
+    return usual && !has(option) ? *usual : get(option, parse);
+}
+
 Decimetres Arguments::eye(const Document& map) const
 {
     return find("eye", parseHeight).value_or(map.catalogue()[UnitCode::Tank].eye);
@@ -93,8 +101,8 @@ QString Arguments::outputPath() const
 QString Arguments::exportPath() const
 {
     QString path = outputPath();
-    if (QStringList{"defilade", "png", "jpg", "pdf", "svg", "csv", "json"}.contains(
-            QFileInfo(path).suffix().toLower()))
+    if (QStringList{"defilade", "png", "jpg", "pdf", "svg", "csv", "json", "geojson", "vmod", "raw", "r16"}
+            .contains(QFileInfo(path).suffix().toLower()))
         throw Error(Text::tr("--output: %1 would be a GeoTIFF, so name it .tif").arg(path));
     return path;
 }

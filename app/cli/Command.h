@@ -58,6 +58,8 @@ public:
     QList<int> choices(const QString& option, const QStringList& names) const;
     Cell cell(const QString& option, const Document& map) const;
     double number(const QString& option, double least, double most, double usual) const;
+    /// Required, if there is no usual one.
+    int whole(const QString& option, int least, int most, std::optional<int> usual = {}) const;
     Decimetres eye(const Document& map) const;
     Decimetres target(const Document& map) const;
     const UnitType& unit(const Document& map) const;
@@ -65,6 +67,8 @@ public:
     QString outputPath() const;
     /// The same, for a GeoTIFF.
     QString exportPath() const;
+    /// Where a changed map goes: to `-o`, or else back to its own file.
+    QString changedMapPath() const { return has("output") ? text("output") : mapPath(); }
 
 private:
     const QCommandLineParser& m_parser;
@@ -86,6 +90,7 @@ Commands mapCommands();
 Commands bakeCommands();
 Commands sightCommands();
 Commands overlayCommands();
+Commands checkCommands();
 Commands tacticsCommands();
 Commands hexCommands();
 Commands exportCommands();

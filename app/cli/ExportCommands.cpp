@@ -45,7 +45,7 @@ Report exportHeights(const Arguments& arguments, const QString& path, HeightForm
                 .arg(path));
     const auto engine = Engine(arguments.choice("engine", engineKeys()).value_or(0));
     const Document map = arguments.map();
-    const Heightmap layout = concerning("--engine", [&] { return Heightmap(map, engine); });
+    const HeightmapLayout layout = concerning("--engine", [&] { return HeightmapLayout(map, engine); });
     withProgress([&](Progress& progress) { exportHeightmap(map, engine, format, path, progress); });
     const QStringList companions = companionsOf(map, path);
     return {{{"map", path},

@@ -14,11 +14,11 @@ namespace defilade::cli {
 namespace {
 
 /// A map's board or a board file's, under the rule set and options that the command asks for.
-struct Subject {
+struct ChosenBoard {
     std::optional<Document> map;
     LooseBoard board;
 
-    explicit Subject(const Arguments& arguments, const QStringList& alsoNamed = {})
+    explicit ChosenBoard(const Arguments& arguments, const QStringList& alsoNamed = {})
     {
         const auto* asked =
             arguments.find("rules", [](const QString& id) { return &hexRuleSet(id); }).value_or(nullptr);
@@ -61,7 +61,7 @@ Report runHexLos(const Arguments& arguments)
 {
     for (const char* option : {"from", "to"})
         arguments.get(option, HexNumbering::likeName);
-    const Subject subject(arguments, {arguments.text("from"), arguments.text("to")});
+    const ChosenBoard subject(arguments, {arguments.text("from"), arguments.text("to")});
     const HexMap& map = subject.board.map;
     const auto endOf = [&](const QString& option) {
         const Hex hex = arguments.get(option, [&](const QString& name) { return map.hexNamed(name); });
@@ -86,7 +86,7 @@ Report runHexLos(const Arguments& arguments)
 Report runHexTable(const Arguments& arguments)
 {
     const QString path = outputPath(arguments, "output");
-    const Subject subject(arguments);
+    const ChosenBoard subject(arguments);
     std::int64_t rows = 0;
     withProgress([&](Progress& progress) {
         rows = writeHexTable(subject.board.map, subject.rules(), subject.board.settings.options,
@@ -100,7 +100,7 @@ Report runHexTable(const Arguments& arguments)
 
 Report runHexCompare(const Arguments& arguments)
 {
-    Subject subject(arguments);
+    ChosenBoard subject(arguments);
     HexBoard& board = subject.board.settings;
     board.eye = arguments.find("eye", parseHeight).value_or(board.eye);
     const auto* rival =
@@ -146,7 +146,7 @@ Report runHexBoard(const Arguments& arguments)
                                         [board = openBoard(arguments.mapPath())] { return board.asMap(); })
                            : arguments.map();
     const bool changes = arguments.has("preset") || arguments.has("import");
-    if (isLoose && (changes || arguments.has("output")) && isBoardFile(arguments.text("output")))
+    if ((arguments.has("output") || (isLoose && changes)) && isBoardFile(arguments.text("output")))
         throw Error(
             Text::tr("--output: %1 would be a map, so name it .defilade").arg(arguments.text("output")));
     if (const auto preset = arguments.choice("preset", {"asl", "tcs", "cwb"}))
@@ -163,7 +163,7 @@ Report runHexBoard(const Arguments& arguments)
     if (!exported.isEmpty())
         saveBoard(loose, exported);
     if (changes || arguments.has("output"))
-        saveMap(map, arguments.has("output") ? arguments.text("output") : arguments.mapPath());
+        saveMap(map, arguments.changedMapPath());
     const std::vector<Hex> hexes = loose.map.hexes();
     QJsonObject json = settingsToJson(*board);
     json.insert("hexes", qint64(hexes.size()));

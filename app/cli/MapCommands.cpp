@@ -60,11 +60,9 @@ Report runInfo(const Arguments& arguments)
                           .arg(opened.formatVersion),
                       Text::tr("Structures: %1").arg(map.terrain().structures().size()),
                       map.terrain().hasCurvature() ? Text::tr("Curvature: on") : Text::tr("Curvature: off")};
-    if (const auto& grid = map.details().georeference; grid && !grid->wkt.isEmpty()) {
-        const GridPoint centre =
-            GridTransform(*grid, GridTransform::degrees())({size.columns / 2.0, size.rows / 2.0});
-        report.json.insert("centre", QJsonArray{centre.y, centre.x});
-        lines << Text::tr("Centre: %1").arg(toText(latLonOf(centre)));
+    if (const std::optional<LatLon> centre = centreOnEarth(map)) {
+        report.json.insert("centre", QJsonArray{centre->latitude.value, centre->longitude.value});
+        lines << Text::tr("Centre: %1").arg(toText(*centre));
     }
     lines << map.details().credits << Text::tr("Heights:");
     const auto list = [&](const char* group, const auto& types) {
@@ -90,7 +88,7 @@ Report runSet(const Arguments& arguments)
                 throw Error(Text::tr("write it as KEY=VALUE, such as cover.grove.height=8"));
             tune(map, setting.section('=', 0, 0), setting.section('=', 1));
         });
-    return written(map, arguments.has("output") ? arguments.text("output") : arguments.mapPath());
+    return written(map, arguments.changedMapPath());
 }
 
 } // namespace

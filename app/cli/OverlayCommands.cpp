@@ -19,12 +19,6 @@ double millisecondsOf(const std::function<void()>& work)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
-int wholeFrom(const Arguments& arguments, const QString& option, int most)
-{
-    return arguments.get(option,
-                         [&](const QString& typed) { return int(checkedRange(parseWhole(typed), 1, most)); });
-}
-
 Scope scopeFrom(const Arguments& arguments)
 {
     if (arguments.has("facing") != arguments.has("sector"))
@@ -41,7 +35,7 @@ Report runViewshed(const Arguments& arguments)
     arguments.forbidTogether("heights", {"target", "unit", "reverse"});
     arguments.forbidTogether("spotting", {"heights", "reverse"});
     const QString path = arguments.exportPath();
-    const int repeats = arguments.has("repeat") ? wholeFrom(arguments, "repeat", 100'000) : 1;
+    const int repeats = arguments.whole("repeat", 1, 100'000, 1);
     const Document map = arguments.map();
     const Observer observer{
         {arguments.cell("from", map), arguments.eye(map)}, scopeFrom(arguments), arguments.has("teams")};
@@ -79,7 +73,7 @@ Report runViewshed(const Arguments& arguments)
 Report runExposure(const Arguments& arguments)
 {
     const QString path = arguments.exportPath();
-    const int every = wholeFrom(arguments, "every", 1'000'000);
+    const int every = arguments.whole("every", 1, 1'000'000);
     const Document map = arguments.map();
     const SightIndex index(map.terrain());
     ExposureMap exposure(index, arguments.eye(map), arguments.target(map));

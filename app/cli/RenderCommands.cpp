@@ -41,19 +41,19 @@ Format formatOf(const Arguments& arguments)
     return format;
 }
 
-Extras extrasFrom(const Arguments& arguments, Extras extras)
+Extras extrasFrom(const Arguments& arguments, const Document& map, Extras extras, Extras possible = ~Extras())
 {
     for (const bool isWanted : {true, false})
-        for (const int bit : arguments.choices(isWanted ? "with" : "without", extraKeys()))
-            extras.setFlag(Extra(1 << bit), isWanted);
+        for (const int bit : arguments.choices(isWanted ? "with" : "without", extraKeys())) {
+            const auto extra = Extra(1 << bit);
+            if (isWanted && !possible.testFlag(extra))
+                throw Error(Text::tr("--with: a picture of the relief has no %1").arg(extraKeys().at(bit)));
+            if (isWanted && hexExtras.testFlag(extra) && !map.part<HexBoard>())
+                throw Error(Text::tr("--with: %1 needs a hex board; hex-board gives the map one")
+                                .arg(extraKeys().at(bit)));
+            extras.setFlag(extra, isWanted);
+        }
     return extras;
-}
-
-int pixelsFrom(const Arguments& arguments, const QString& option, int least, int most, int usual)
-{
-    return arguments
-        .find(option, [&](const QString& typed) { return int(checkedRange(parseWhole(typed), least, most)); })
-        .value_or(usual);
 }
 
 /// `25000`, `1:25000` or `1:25,000`.
@@ -100,9 +100,9 @@ PrintSetup setupFrom(const Arguments& arguments, Format format, Stage& stage)
     if (fits)
         setup.scale = scaleToFit(stage.subject(), setup);
     if (arguments.has("width"))
-        setup = setupForWidth(stage.subject(), setup,
-                              pixelsFrom(arguments, "width", 100, limits::longestPicture, 0),
-                              arguments.has("scale") || arguments.has("hex-size"));
+        setup =
+            setupForWidth(stage.subject(), setup, arguments.whole("width", 100, limits::longestPicture, 0),
+                          arguments.has("scale") || arguments.has("hex-size"));
     if (setup.scale != guess)
         stage.dress(setup.pointsPerCell(), PaperView(setup.pointsPerCell()));
     return setup;
@@ -118,7 +118,7 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
         map.setPart(boardOf(map));
         usual |= gridExtras;
     }
-    Stage stage(arguments, map, extrasFrom(arguments, usual));
+    Stage stage(arguments, map, extrasFrom(arguments, map, usual));
     const Sheets sheets(stage.subject(), setupFrom(arguments, format, stage));
     withProgress([&](Progress& progress) {
         (format == Format::Png   ? writePng
@@ -151,9 +151,10 @@ Report renderSheets(const Arguments& arguments, Format format, const QString& pa
 Report renderModule(const Arguments& arguments, const QString& path)
 {
     const Document map = arguments.map();
-    Stage stage(arguments, readyForVassal(map), extrasFrom(arguments, usualExtrasOf(map) | gridExtras));
-    const int hexPixels = pixelsFrom(arguments, "hex-pixels", limits::fewestHexPixels, limits::mostHexPixels,
-                                     usualHexPixels(stage.subject().map));
+    const Document ready = readyForVassal(map);
+    Stage stage(arguments, ready, extrasFrom(arguments, ready, usualExtrasOf(map) | gridExtras));
+    const int hexPixels = arguments.whole("hex-pixels", limits::fewestHexPixels, limits::mostHexPixels,
+                                          usualHexPixels(stage.subject().map));
     const VassalModule module(stage.subject(), hexPixels, stage.extras());
     stage.dress(module.setup().pointsPerCell(), PaperView(module.setup().pointsPerCell()));
     withProgress([&](Progress& progress) { module.write(path, progress); });
@@ -164,11 +165,14 @@ Report renderModule(const Arguments& arguments, const QString& path)
 
 Report renderRelief(const Arguments& arguments, const QString& path)
 {
-    const int width = pixelsFrom(arguments, "width", limits::smallestRelief, limits::largestRelief,
-                                 usualReliefSize.width());
-    const int height = pixelsFrom(arguments, "height", limits::smallestRelief, limits::largestRelief,
-                                  width * usualReliefSize.height() / usualReliefSize.width());
-    Stage stage(arguments, arguments.map(), extrasFrom(arguments, Extra::Overlay | Extra::Names));
+    const int width =
+        arguments.whole("width", limits::smallestRelief, limits::largestRelief, usualReliefSize.width());
+    const int height = arguments.whole("height", limits::smallestRelief, limits::largestRelief,
+                                       width * usualReliefSize.height() / usualReliefSize.width());
+    const Document map = arguments.map();
+    Stage stage(
+        arguments, map,
+        extrasFrom(arguments, map, Extra::Overlay | Extra::Names, ~(Extra::Margin | Extra::HeightTints)));
     const Terrain& terrain = stage.subject().map.terrain();
     const ReliefCamera camera =
         cameraOver(terrain, {width, height}, {arguments.number("heading", 0, 360, 0)},

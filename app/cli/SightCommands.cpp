@@ -9,11 +9,6 @@
 namespace defilade::cli {
 namespace {
 
-QString keyOf(Exposure state)
-{
-    return std::array{"hidden", "hull-down", "exposed", "off-map"}[int(state)];
-}
-
 QJsonValue blockerJson(const std::optional<Blocker>& blocker, const Terrain& terrain)
 {
     if (!blocker)

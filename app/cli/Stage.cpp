@@ -1,7 +1,7 @@
 #include "app/cli/Stage.h"
 
-#include "widgets/hex/HexOverlayLayer.h"
-#include "widgets/tactics/MovementLayer.h"
+#include "widgets/scene/HexOverlayLayer.h"
+#include "widgets/scene/MovementLayer.h"
 
 #include <QFileInfo>
 
@@ -54,9 +54,11 @@ Stage::Stage(const Arguments& arguments, const Document& map, Extras extras)
 
 void Stage::showSight(OverlayKind kind, std::optional<Cell> from, UnitCode other)
 {
+    if (from && kind == OverlayKind::Exposure)
+        throw Error(Text::tr("it looks from all over the map, so it takes no --from"));
     if (from) {
         Document map = m_session.document();
-        Markers markers = map.markers();
+        Markers markers = kind == OverlayKind::SeenBy ? Markers() : map.markers();
         const UnitId id = markers.add(Unit{.cell = *from});
         map.setMarkers(markers);
         m_session.load(map);
@@ -85,6 +87,7 @@ void Stage::showHexes(bool isDisagreement, std::optional<Cell> from)
     map.setPart(board);
     m_session.load(map);
     auto* live = new LiveBoard(m_session, &m_owner);
+    waitWhile([&] { return live->isDeriving(); });
     if (!live->reading() && (from || !isDisagreement))
         throw Error(Text::tr("give --from, a cell on the hex board"));
     auto* overlay = new HexOverlay(*live);

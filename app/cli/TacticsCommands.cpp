@@ -1,5 +1,4 @@
-#include "app/cli/CheckCommands.h"
-
+#include "app/cli/Command.h"
 #include "core/document/Readings.h"
 #include "core/io/MapFile.h"
 #include "core/io/Typed.h"
@@ -85,11 +84,7 @@ Report runRoute(const Arguments& arguments)
 Report runShell(const Arguments& arguments)
 {
     const bool needsRounds = arguments.has("rounds") || !(arguments.has("repair") || arguments.has("team"));
-    const int rounds =
-        needsRounds
-            ? arguments.get("rounds",
-                            [](const QString& typed) { return int(checkedRange(parseWhole(typed), 0, 1e6)); })
-            : 0;
+    const int rounds = needsRounds ? arguments.whole("rounds", 0, 1'000'000) : 0;
     Document map = arguments.map();
     const Catalogue& catalogue = map.catalogue();
     const Cell at = arguments.cell("at", map);
@@ -104,7 +99,7 @@ Report runShell(const Arguments& arguments)
         shell(structure, at, catalogue);
     map.putStructure(map.terrain().structureIds().at(at), std::make_shared<const Structure>(structure));
     map.settle();
-    saveMap(map, arguments.has("output") ? arguments.text("output") : arguments.mapPath());
+    saveMap(map, arguments.changedMapPath());
 
     QJsonArray teams;
     QStringList lines{Text::tr("%1: %2").arg(structure.name.isEmpty() ? kindName(structure.kind, catalogue)
@@ -144,7 +139,7 @@ Report runPositions(const Arguments& arguments)
         if (threat.isEmpty())
             throw Error(Text::tr("--on-roads: there is no road or track in --threat"));
     }
-    const auto count = std::size_t(arguments.number("count", 1, 1000, 10));
+    const auto count = std::size_t(arguments.whole("count", 1, 1000, 10));
     const Decimetres eye = arguments.eye(map);
     Positions found;
     withProgress([&](Progress& progress) {
@@ -177,39 +172,36 @@ Commands tacticsCommands()
     const QCommandLineOption unit(
         "unit", Text::tr("A vehicle of the catalogue, or a historical tank; tank by default."), "NAME");
     const QCommandLineOption eye("eye", Text::tr("The enemy's height; the tank's eye by default."), "M");
-    return checkCommands() +
-           Commands{
-               {"positions",
-                "MAP",
-                Text::tr("Rank the hull-down positions against a threat."),
-                {{"threat", Text::tr("A cell, or a rectangle as COL,ROW:COL,ROW. May be repeated."), "PLACE"},
-                 {"on-roads", Text::tr("The threat is only the roads and tracks in that place.")},
-                 {"area", Text::tr("Where to search. May be repeated."), "PLACE"},
-                 unit,
-                 eye,
-                 {"count", Text::tr("How many to list; 10 by default."), "N"}},
-                runPositions},
-               {"route",
-                "MAP",
-                Text::tr("Find the fastest route, or the one least seen."),
-                {{"from", Text::tr("The start."), "COL,ROW"},
-                 {"to", Text::tr("The goal."), "COL,ROW"},
-                 {"avoid", Text::tr("An enemy observer. May be repeated."), "COL,ROW"},
-                 {"caution", Text::tr("From 0 for the fastest to 1, the default, for the least seen."),
-                  "SHARE"},
-                 {"rain", Text::tr("Count the ground that bogs only after rain.")},
-                 unit,
-                 eye},
-                runRoute},
-               {"shell",
-                "MAP",
-                Text::tr("Fire HE at a structure, garrison it or repair it."),
-                {{"at", Text::tr("A cell of the structure."), "COL,ROW"},
-                 {"rounds", Text::tr("How many."), "N"},
-                 {"team", Text::tr("First put a team of this name inside. May be repeated."), "NAME"},
-                 {"repair", Text::tr("First undo all damage to it and its teams.")},
-                 {{"o", "output"}, Text::tr("Write here, and leave MAP as it is."), "OUT"}},
-                runShell}};
+    return {{"positions",
+             "MAP",
+             Text::tr("Rank the hull-down positions against a threat."),
+             {{"threat", Text::tr("A cell, or a rectangle as COL,ROW:COL,ROW. May be repeated."), "PLACE"},
+              {"on-roads", Text::tr("The threat is only the roads and tracks in that place.")},
+              {"area", Text::tr("Where to search. May be repeated."), "PLACE"},
+              unit,
+              eye,
+              {"count", Text::tr("How many to list; 10 by default."), "N"}},
+             runPositions},
+            {"route",
+             "MAP",
+             Text::tr("Find the fastest route, or the one least seen."),
+             {{"from", Text::tr("The start."), "COL,ROW"},
+              {"to", Text::tr("The goal."), "COL,ROW"},
+              {"avoid", Text::tr("An enemy observer. May be repeated."), "COL,ROW"},
+              {"caution", Text::tr("From 0 for the fastest to 1, the default, for the least seen."), "SHARE"},
+              {"rain", Text::tr("Count the ground that bogs only after rain.")},
+              unit,
+              eye},
+             runRoute},
+            {"shell",
+             "MAP",
+             Text::tr("Fire HE at a structure, garrison it or repair it."),
+             {{"at", Text::tr("A cell of the structure."), "COL,ROW"},
+              {"rounds", Text::tr("How many."), "N"},
+              {"team", Text::tr("First put a team of this name inside. May be repeated."), "NAME"},
+              {"repair", Text::tr("First undo all damage to it and its teams.")},
+              {{"o", "output"}, Text::tr("Write here, and leave MAP as it is."), "OUT"}},
+             runShell}};
 }
 
 } // namespace defilade::cli

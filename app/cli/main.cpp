@@ -61,8 +61,8 @@ Report run(const Command& command, const QStringList& words)
 
 Commands allCommands()
 {
-    return mapCommands() + bakeCommands() + sightCommands() + overlayCommands() + tacticsCommands() +
-           hexCommands() + exportCommands() + renderCommands();
+    return mapCommands() + bakeCommands() + sightCommands() + overlayCommands() + checkCommands() +
+           tacticsCommands() + hexCommands() + exportCommands() + renderCommands();
 }
 
 /// Scripts read what is printed, so the system's own messages and numbers must not follow the user's locale.

@@ -18,6 +18,7 @@ FileWatch::FileWatch(QString folder) : m_folder(std::move(folder))
 void FileWatch::follow(const QString& path)
 {
     m_path = path;
+    m_isGone = false;
     m_modified = QFileInfo(path).lastModified();
     m_lock.reset();
     if (!m_watcher.files().isEmpty())
@@ -47,8 +48,11 @@ void FileWatch::look()
     if (QApplication::activeModalWidget()) { // it may be our own save, not yet done
         m_settling.start();
     } else if (!QFile::exists(m_path)) {
-        Q_EMIT vanished();
+        if (!std::exchange(m_isGone, true))
+            Q_EMIT vanished();
+        m_settling.start(); // a sync or a change of branch may bring it back
     } else {
+        m_isGone = false;
         m_watcher.addPath(m_path); // a file that was replaced is no longer watched
         if (hasChanged())
             Q_EMIT changed();

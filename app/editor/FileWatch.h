@@ -36,6 +36,7 @@ private:
     QString m_folder;
     QString m_path;
     QDateTime m_modified;
+    bool m_isGone = false;
     std::unique_ptr<OpenLock> m_lock;
     QFileSystemWatcher m_watcher;
     QTimer m_settling; ///< another program may take a moment to finish writing

@@ -17,9 +17,8 @@
 #include "widgets/relief/ReliefView.h"
 
 #include <QCloseEvent>
-#include <QMenuBar>
-
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -49,8 +48,8 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
     });
     for (int which = 0; which <= int(Menu::Help); ++which)
         m_menus[Menu(which)] = new QMenu(menuBar());
-    for (const auto addFeature :
-         {addDrawingFeature, addTacticsFeature, addHexFeature, addExportFeature, addLanguageFeature})
+    for (const auto addFeature : {addDrawingFeature, addBakeFeature, addTacticsFeature, addHexFeature,
+                                  addExportFeature, addHelpFeature, addLanguageFeature})
         addFeature(*this);
     m_workspace->addPanel("layers", tr("Layers"), new LayersPanel(m_layers), Workspace::Side::Left);
     m_needingAMap = buildMenus(*this);
@@ -61,8 +60,6 @@ MainWindow::MainWindow(QSettings& settings, const QString& dataFolder)
     connect(&m_files, &MapFiles::opened, this, &MainWindow::showWorkspace);
     connect(&m_files, &MapFiles::pathChanged, this, &MainWindow::showTitle);
     connect(&m_session, &Session::historyChanged, this, &MainWindow::showTitle);
-    connect(&m_files, &MapFiles::reported, this,
-            [this](const QString& message) { m_workspace->statusBar()->showMessage(message, 6000); });
     connect(&m_files, &MapFiles::sampleOpened, this, [this] {
         if (m_workspace->relief()) // over the tank's shoulder, towards the bridge and the village
             m_workspace->relief()->frame({104, 134, 184, 178}, {56}, {25});

@@ -25,7 +25,7 @@ public:
     Toolbox& toolbox() { return m_toolbox; }
     LayerStack& layers() { return m_layers; }
     /// Where features add their commands.
-    enum class Menu { Export, Edit, Map, View, Overlay, Tactics, Hex, Help };
+    enum class Menu { File, Edit, Map, View, Overlay, Tactics, Hex, Help };
     QMenu& menu(Menu which) const { return *m_menus.at(which); }
     /// For a small control at the right of the tool bar.
     QToolBar& featureBar() const { return *m_featureBar; }

@@ -1,18 +1,16 @@
 #include "app/editor/MapFiles.h"
 
-#include "core/edit/Rebake.h"
 #include "core/io/MapFile.h"
-#include "core/io/OverlayExport.h"
 #include "core/sample/SampleMap.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/BakeDialog.h"
 #include "widgets/dialogs/NewMapDialog.h"
-#include "widgets/dialogs/SavePath.h"
 #include "widgets/dialogs/Waiting.h"
 
-#include <QAbstractButton>
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QFocusEvent>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace defilade {
@@ -38,22 +36,11 @@ MapFiles::MapFiles(Session& session, QSettings& settings, const QString& dataFol
     connect(&m_watch, &FileWatch::changed, this, &MapFiles::offerReload);
     connect(&m_watch, &FileWatch::vanished, this, [this] {
         m_session.markUnsaved();
-        Q_EMIT reported(tr("The map's file has been moved or deleted. Saving writes it again."));
+        Q_EMIT m_session.noticed(tr("The map's file has been moved or deleted. Saving writes it again."));
     });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
-        Q_EMIT reported(tr("No recovery copy could be kept: %1").arg(cause));
+        Q_EMIT m_session.noticed(tr("No recovery copy could be kept: %1").arg(cause));
     });
-}
-
-int MapFiles::ask(const QString& question, QMessageBox::StandardButtons answers,
-                  QMessageBox::StandardButton usual)
-{
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), question, answers, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(usual);
-    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
-        discard->setText(tr("&Discard")); // some desktops call it "Close without Saving"
-    return box.exec();
 }
 
 QString MapFiles::displayName() const
@@ -74,6 +61,17 @@ QString MapFiles::folder() const
     return recent().isEmpty() ? QDir::homePath() : QFileInfo(recent().first()).path();
 }
 
+QString MapFiles::fileStem() const
+{
+    static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f])");
+    return displayName().replace(unsafe, "_").left(100);
+}
+
+QString MapFiles::suggestion(const QString& ending) const
+{
+    return QDir(folder()).filePath(fileStem() + ending);
+}
+
 void MapFiles::startNew()
 {
     NewMapDialog dialog(m_window);
@@ -88,24 +86,9 @@ void MapFiles::startFromRealGround(const QStringList& paths)
         return;
     const BakedMap baked = dialog.takeResult();
     adopt(baked.document, {});
+    m_recipe = dialog.recipe();
     m_session.markUnsaved();
     showBakeReport(m_window, baked.report());
-}
-
-void MapFiles::bakeAgain()
-{
-    RebakeDialog dialog(m_session.document(), !m_session.marked().isEmpty(), folder(), m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const BakedMap baked = dialog.takeResult();
-    if (dialog.wantsGround()) {
-        adoptGround(m_session, baked.document);
-        Q_EMIT reported(
-            tr("Baked the ground again. Cells of void or sea filled: %L1").arg(baked.filledCells));
-    } else {
-        adoptFeatures(m_session, baked.document);
-        showBakeReport(m_window, baked.report());
-    }
 }
 
 void MapFiles::openSample()
@@ -117,13 +100,13 @@ void MapFiles::openSample()
 void MapFiles::open(QString path)
 {
     if (path.isEmpty())
-        path = QFileDialog::getOpenFileName(m_window, tr("Open map"), folder(),
-                                            mapFilter() + ";;" + tr("All files (*)"));
+        path = askOpenPath(m_window, tr("Open map"), folder(), mapFilter());
     // Asked first, since saving may change the very file that is to be opened.
     if (path.isEmpty())
         return;
     const bool asCopy = m_watch.isOpenElsewhere(path);
-    if (asCopy && ask(tr("“%1” is open in another window. Open a copy of it here?")
+    if (asCopy && ask(m_window,
+                      tr("“%1” is open in another window. Open a copy of it here?")
                           .arg(QFileInfo(path).completeBaseName()),
                       QMessageBox::Open | QMessageBox::Cancel, QMessageBox::Open) != QMessageBox::Open)
         return;
@@ -159,8 +142,9 @@ void MapFiles::openPreviousVersion()
     if (std::optional<Document> map = read(previousVersionOf(m_path))) {
         m_session.apply(tr("Go back to the previous version"),
                         [&](Edit& edit) { edit.replaceMap(std::move(*map)); });
-        Q_EMIT reported(tr("This is the map as it was before the save of %1. Undo returns to your work.")
-                            .arg(QLocale().toString(when, QLocale::ShortFormat)));
+        Q_EMIT m_session.noticed(
+            tr("This is the map as it was before the save of %1. Undo returns to your work.")
+                .arg(QLocale().toString(when, QLocale::ShortFormat)));
     }
 }
 
@@ -181,28 +165,37 @@ void MapFiles::offerReload()
 
 void MapFiles::offerRecovery()
 {
-    std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan(m_dataFolder + "/recovery");
-    if (!orphan)
-        return;
+    // Those that are passed over stay locked meanwhile, so that the next comes up.
+    std::vector<std::unique_ptr<Recovery>> passedOver;
+    while (std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan(m_dataFolder + "/recovery")) {
+        if (recover(orphan))
+            return;
+        passedOver.push_back(std::move(orphan));
+    }
+}
+
+bool MapFiles::recover(std::unique_ptr<Recovery>& orphan)
+{
     const QString origin = orphan->origin();
     const QString question =
         tr("Defilade stopped with unsaved work on “%1”, kept at %2. Open that work now?")
             .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).completeBaseName(),
                  QLocale().toString(QFileInfo(orphan->mapPath()).lastModified(), QLocale::ShortFormat));
-    const int answer =
-        ask(question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+    const int answer = ask(m_window, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
+                           QMessageBox::Open);
     if (answer == QMessageBox::Discard)
         orphan->discard();
     std::optional<Document> map;
     if (answer != QMessageBox::Open || !mayLeave() ||
         !runWaiting(m_window, tr("Opening the map…"), tr("The work can't be recovered."),
                     [&](Progress& progress) { map = openMap(orphan->mapPath(), &progress).document; }))
-        return;
+        return false;
     adopt(std::move(*map), origin);
     // If the map's own file has been saved since, saving this over it asks first.
     m_watch.backdate(QFileInfo(orphan->mapPath()).lastModified());
     m_autosave.takeOver(std::move(orphan));
     m_session.markUnsaved();
+    return true;
 }
 
 bool MapFiles::save()
@@ -210,7 +203,8 @@ bool MapFiles::save()
     if (m_path.isEmpty())
         return saveAs();
     if (m_watch.hasChanged() &&
-        ask(tr("“%1” has changed on disk since it was opened here. Save over those changes?")
+        ask(m_window,
+            tr("“%1” has changed on disk since it was opened here. Save over those changes?")
                 .arg(displayName()),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
         return false;
@@ -219,16 +213,17 @@ bool MapFiles::save()
 
 bool MapFiles::saveAs()
 {
-    const QString suggestion =
-        m_path.isEmpty() ? QDir(folder()).filePath(displayName().replace('/', '-') + ".defilade") : m_path;
-    const QString path = askSavePath(m_window, tr("Save map"), suggestion, mapFilter(), "defilade");
+    const QString path =
+        askSavePath(m_window, tr("Save map"), m_path.isEmpty() ? suggestion(".defilade") : m_path,
+                    mapFilter(), "defilade");
     return !path.isEmpty() && saveTo(path);
 }
 
 bool MapFiles::saveTo(const QString& path)
 {
     if (m_watch.isOpenElsewhere(path) &&
-        ask(tr("“%1” is open in another window. Save over it all the same?")
+        ask(m_window,
+            tr("“%1” is open in another window. Save over it all the same?")
                 .arg(QFileInfo(path).completeBaseName()),
             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save)
         return false;
@@ -241,20 +236,8 @@ bool MapFiles::saveTo(const QString& path)
         return false;
     setPath(path);
     m_session.markSaved();
-    Q_EMIT reported(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
+    Q_EMIT m_session.noticed(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
     return true;
-}
-
-void MapFiles::exportOverlay()
-{
-    const QString path = askSavePath(m_window, tr("Export overlay"), QDir(folder()).filePath("overlay.tif"),
-                                     tr("GeoTIFF (*.tif)"), "tif");
-    if (path.isEmpty())
-        return;
-    const auto write = [map = m_session.document(), overlay = *m_session.overlay().shown(),
-                        &path](Progress&) { defilade::exportOverlay(map, overlay, path); };
-    if (runWaiting(m_window, tr("Exporting the overlay…"), tr("The overlay was not exported."), write))
-        Q_EMIT reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool MapFiles::mayLeave()
@@ -262,7 +245,7 @@ bool MapFiles::mayLeave()
     finishEditing();
     if (!m_session.isModified())
         return true;
-    const int answer = ask(tr("Save the changes to “%1”?").arg(displayName()),
+    const int answer = ask(m_window, tr("Save the changes to “%1”?").arg(displayName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -282,6 +265,7 @@ void MapFiles::finishEditing()
 
 void MapFiles::adopt(Document map, const QString& path)
 {
+    m_recipe.reset();
     m_session.load(std::move(map));
     setPath(path);
     Q_EMIT opened();

@@ -2,8 +2,7 @@
 
 #include "app/editor/Autosave.h"
 #include "app/editor/FileWatch.h"
-
-#include <QMessageBox>
+#include "core/io/bake/Bake.h"
 
 class QSettings;
 
@@ -25,10 +24,14 @@ public:
     QStringList recent() const;
     /// Where file dialogs start.
     QString folder() const;
+    /// The map's name as any file system takes it, and a path in that folder for a file made from the map.
+    QString fileStem() const;
+    QString suggestion(const QString& ending) const;
+    /// What the open map was last baked from, if that was in this window.
+    std::optional<BakeRecipe>& recipe() { return m_recipe; }
 
     void startNew();
     void startFromRealGround(const QStringList& paths = {});
-    void bakeAgain();
     void openSample();
     /// Asks which, if `path` is empty.
     void open(QString path = {});
@@ -41,7 +44,6 @@ public:
     void offerRecovery();
     bool save();
     bool saveAs();
-    void exportOverlay();
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayLeave();
 
@@ -49,22 +51,23 @@ Q_SIGNALS:
     void opened();
     void sampleOpened();
     void pathChanged();
-    void reported(const QString& message);
 
 private:
     void finishEditing();
     std::optional<Document> read(const QString& path);
     void offerReload();
+    /// Returns whether it was opened.
+    bool recover(std::unique_ptr<Recovery>& orphan);
     void adopt(Document map, const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
-    int ask(const QString& question, QMessageBox::StandardButtons answers, QMessageBox::StandardButton usual);
 
     Session& m_session;
     QSettings& m_settings;
     QWidget* m_window;
     QString m_path;
     QString m_dataFolder;
+    std::optional<BakeRecipe> m_recipe;
     FileWatch m_watch;
     Autosave m_autosave;
 };

@@ -5,10 +5,11 @@
 #include "app/editor/Shortcuts.h"
 #include "app/editor/Theme.h"
 #include "app/editor/Workspace.h"
+#include "core/terrain/Words.h"
 #include "widgets/panels/ToolGrid.h"
 #include "widgets/panels/ToolOptions.h"
 #include "widgets/relief/ReliefPane.h"
-#include "widgets/view/OverlayStyle.h"
+#include "widgets/view/OverlayLayer.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -110,7 +111,7 @@ private:
                                        [&files] { files.openPreviousVersion(); });
         QObject::connect(&files, &MapFiles::pathChanged, previous,
                          [&files, previous] { previous->setEnabled(files.hasPreviousVersion()); });
-        m_needingAMap << previous << addFeatures(menu, MainWindow::Menu::Export);
+        m_needingAMap << previous << addFeatures(menu, MainWindow::Menu::File);
         addCommand(menu, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")},
                    [&window = m_window] { window.close(); });
     }
@@ -131,12 +132,9 @@ private:
         menu.addSeparator();
         addCommand(menu, "shortcuts", tr("&Keyboard Shortcuts…"), {},
                    [&window = m_window] { askToEditShortcuts(*window.menuBar(), window.settings()); });
-        QAction* bake = addCommand(m_window.menu(MainWindow::Menu::Map), "bake-again", tr("&Bake Again…"), {},
-                                   [&files = m_window.files()] { files.bakeAgain(); });
         m_bar->addActions({undo, redo});
 
-        const auto showState = [&session, undo, redo, remove, bake] {
-            bake->setEnabled(session.document().details().georeference.has_value());
+        const auto showState = [&session, undo, redo, remove] {
             const History& history = session.history();
             undo->setEnabled(history.canUndo());
             undo->setText(history.canUndo()
@@ -153,23 +151,13 @@ private:
         showState();
     }
 
-    static QString titleOf(const Tools& group)
-    {
-        const QString& first = group.front()->info().id;
-        const QMap<QString, QString> titles{{"select", tr("&Select and Sight")},
-                                            {"brush", tr("&Paint and Build")},
-                                            {"road", tr("&Lines and Tracing")},
-                                            {"raise", tr("&Ground")},
-                                            {"mark", tr("&Mark and Reuse")}};
-        return titles.value(first, first.startsWith("hex") ? tr("&Hexes") : tr("&Tactics"));
-    }
-
     void addToolsMenu(QMenu& menu)
     {
         Toolbox& toolbox = m_window.toolbox();
         auto* choices = new QActionGroup(&menu);
         for (const Tools& group : toolbox.groups()) {
-            QMenu* submenu = menu.addMenu(iconNamed(group.front()->info().id), titleOf(group));
+            QMenu* submenu = menu.addMenu(iconNamed(group.front()->info().id),
+                                          toolbox.groupTitles().at(&group - toolbox.groups().data()));
             for (const auto& tool : group) {
                 const ToolInfo& info = tool->info();
                 QAction* action = addCommand(*submenu, info.id, info.name,
@@ -196,8 +184,7 @@ private:
         QMenu* covers = menu.addMenu(tr("&Cover"));
         for (const CoverType& type : Catalogue::standard().covers) {
             const auto code = int(covers->actions().size());
-            addCommand(*covers, "cover-" + type.name, capitalised(displayName(type.name)),
-                       {QKeySequence(Qt::Key_0 + code)},
+            addCommand(*covers, "cover-" + type.name, listedName(type), {QKeySequence(Qt::Key_0 + code)},
                        [&toolbox, code] { toolbox.choose(CoverCode(code)); });
         }
         m_bar->addSeparator();
@@ -228,17 +215,19 @@ private:
             action->setCheckable(true);
             action->setChecked(views == workspace.views());
             m_bar->addAction(layouts->addAction(action));
+            QObject::connect(
+                &workspace, &Workspace::viewsChanged, action,
+                [&workspace, action, shown = views] { action->setChecked(shown == workspace.views()); });
         }
         m_bar->addAction(addCommand(menu, "view-profile", tr("Show or &Hide the Profile"),
                                     {QKeySequence("F9")}, [&workspace] { workspace.toggleProfile(); }));
         menu.addSeparator();
         menu.addActions(workspace.reliefPane().cameraActions());
         for (const QAction* camera : workspace.reliefPane().cameraActions())
-            QObject::connect(camera, &QAction::triggered, layouts,
-                             [&workspace, both = layouts->actions().at(1)] {
-                                 if (workspace.views() == Workspace::Views::Plan)
-                                     both->trigger();
-                             });
+            QObject::connect(camera, &QAction::triggered, layouts, [&workspace] {
+                if (workspace.views() == Workspace::Views::Plan)
+                    workspace.setViews(Workspace::Views::Both);
+            });
         addFeatures(menu, MainWindow::Menu::View);
         menu.addMenu(tr("Pa&nels"))->addActions(workspace.panelActions());
         addThemeMenu(*menu.addMenu(tr("&Theme")));
@@ -261,11 +250,8 @@ private:
                 ->setCheckable(true);
         }
         addFeatures(menu, MainWindow::Menu::Overlay);
-        QAction* save = addCommand(menu, "export-overlay", tr("&Export as GeoTIFF…"), {},
-                                   [&files = m_window.files()] { files.exportOverlay(); });
-        const auto showState = [&overlay, kinds, save] {
+        const auto showState = [&overlay, kinds] {
             kinds->actions().at(int(overlay.settings().kind))->setChecked(true);
-            save->setEnabled(overlay.isUpToDate());
         };
         QObject::connect(&overlay, &LiveOverlay::changed, kinds, showState);
         showState();

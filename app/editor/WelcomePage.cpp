@@ -12,7 +12,7 @@
 
 namespace defilade {
 
-WelcomePage::WelcomePage(MapFiles& files, QWidget* parent) : QWidget(parent)
+WelcomePage::WelcomePage(MapFiles& files)
 {
     auto* card = new QWidget;
     auto* grid = new QGridLayout(card);

@@ -11,7 +11,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(MapFiles& files, QWidget* parent = nullptr);
+    explicit WelcomePage(MapFiles& files);
 };
 
 } // namespace defilade

@@ -1,6 +1,6 @@
 #include "app/editor/Workspace.h"
 
-#include "widgets/panels/CataloguePanel.h"
+#include "widgets/panels/HeightsPanel.h"
 #include "widgets/panels/HistoryPanel.h"
 #include "widgets/panels/InspectorPanel.h"
 #include "widgets/panels/OfferBar.h"
@@ -60,7 +60,7 @@ Workspace::Workspace(Session& session, Toolbox& toolbox, LayerStack& layers)
     QDockWidget* inspector = addDock("inspector", tr("Inspector"), selected, Qt::RightDockWidgetArea);
     QDockWidget* overlay =
         addDock("overlay", tr("Overlay"), new OverlayPanel(session), Qt::RightDockWidgetArea);
-    addPanel("catalogue", tr("Heights"), new CataloguePanel(session), Side::Right);
+    addPanel("catalogue", tr("Heights"), new HeightsPanel(session), Side::Right);
     QDockWidget* profile = addPanel("sight-line", tr("Sight line"), m_sightLine, Side::Bottom);
     connect(&session, &Session::selectionChanged, profile, [&session, profile] {
         if (session.selected<LineId>() != LineId::None)
@@ -83,6 +83,12 @@ QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidge
         first = dock;
     first->raise();
     return dock;
+}
+
+void bringForward(QDockWidget& panel)
+{
+    panel.show();
+    panel.raise();
 }
 
 void Workspace::toggleProfile()
@@ -137,6 +143,7 @@ void Workspace::setViews(Views views)
     m_plan->setVisible(views != Views::Relief);
     m_relief->setVisible(views != Views::Plan);
     focusView();
+    Q_EMIT viewsChanged();
 }
 
 void Workspace::focusView()
@@ -175,12 +182,15 @@ void Workspace::saveLayout(QSettings& settings) const
 {
     settings.setValue("layout/panels", saveState(layoutVersion));
     settings.setValue("layout/views", m_views->saveState());
+    settings.setValue("layout/plan-only", m_shown == Views::Plan);
 }
 
 void Workspace::restoreLayout(const QSettings& settings)
 {
     restoreState(settings.value("layout/panels").toByteArray(), layoutVersion);
     m_views->restoreState(settings.value("layout/views").toByteArray());
+    if (settings.value("layout/plan-only").toBool())
+        setViews(Views::Plan);
 }
 
 } // namespace defilade

@@ -52,6 +52,9 @@ public:
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
 
+Q_SIGNALS:
+    void viewsChanged();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -70,5 +73,7 @@ private:
     QList<QDockWidget*> m_panels;
     Views m_shown = Views::Both;
 };
+
+void bringForward(QDockWidget& panel);
 
 } // namespace defilade

@@ -33,18 +33,18 @@ void install(QTranslator& translator, const QString& file)
 } // namespace
 
 Language::Language(const QString& chosen, const QLocale& system)
-    : m_code(codes().contains(chosen) ? chosen : preferredBy(system))
 {
+    const QString code = codes().contains(chosen) ? chosen : preferredBy(system);
     // Qt has handed the system's locale to the C library, with which other libraries read and write files.
     std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): no other thread has started
-    const QLocale::Language spoken = QLocale(m_code).language();
-    const bool suitsSystem = m_code != chosen || spoken == system.language();
+    const QLocale::Language spoken = QLocale(code).language();
+    const bool suitsSystem = code != chosen || spoken == system.language();
     QLocale::setDefault(suitsSystem ? system : QLocale(spoken, system.territory()));
 
     install(m_plurals, fileOf("en"));
-    if (m_code != "en") {
-        install(m_qts, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + m_code + ".qm");
-        install(m_ours, fileOf(m_code));
+    if (code != "en") {
+        install(m_qts, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code + ".qm");
+        install(m_ours, fileOf(code));
     }
 }
 

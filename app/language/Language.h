@@ -12,16 +12,12 @@ public:
     explicit Language(const QString& chosen, const QLocale& system = QLocale::system());
     ~Language();
 
-    /// The one that is spoken.
-    const QString& code() const { return m_code; }
-
     /// Such as "de": one for each file in translations/.
     static QStringList codes();
     /// In that language itself, with a note of who translated it.
     static QString nameOf(const QString& code);
 
 private:
-    QString m_code;
     QLocale m_earlierLocale;
     QTranslator m_plurals;
     QTranslator m_ours;

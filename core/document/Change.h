@@ -27,6 +27,8 @@ struct Change {
         return wholeMap || std::ranges::count(parts, std::type_index(typeid(Part))) > 0;
     }
 
+    bool affectsTerrain() const { return rules || !areas.empty(); }
+
     bool affectsSightIn(CellRect area) const
     {
         return rules ||

@@ -186,6 +186,14 @@ void Contours::interpolate(MapSize map, Progress& progress)
         });
 }
 
+void Contours::findLifted()
+{
+    lifted = {};
+    for (int tile = 0; tile < lift.tiling().count(); ++tile)
+        if (std::ranges::count(lift.tile(tile)->cells, 0_dm) < tileArea)
+            lifted = lifted.united(lift.tiling().cellsOf(tile));
+}
+
 std::size_t Contours::bytes() const
 {
     std::size_t total = std::size_t(lifted.width()) * lifted.height() * sizeof(Decimetres);
@@ -196,13 +204,22 @@ std::size_t Contours::bytes() const
 
 Contours Contours::reframed(const Reframe& reframe) const
 {
-    Contours moved{{}, reframe(lift, std::nullopt), reframe.to.bounds()};
+    Contours moved;
     for (auto [id, contour] : all) {
         for (MapPoint& point : contour.points)
             point = reframe(point);
         if (std::ranges::any_of(contour.course(),
                                 [&](MapPoint point) { return reframe.to.contains(cellAt(point)); }))
             moved.all.emplace(id, std::move(contour));
+    }
+    if (reframe.to.cellCount() == reframe.from.cellCount()) {
+        moved.lift = reframe(lift, std::nullopt);
+        moved.findLifted();
+    } else {
+        // In another frame they shape other ground. The map's own stays, and must not jump at their next
+        // edit.
+        Progress unwatched;
+        moved.interpolate(reframe.to, unwatched);
     }
     return moved;
 }

@@ -39,6 +39,9 @@ struct Contours {
     /// Works `lift` out afresh.
     void interpolate(MapSize map, Progress& progress);
 
+    /// Works `lifted` out from `lift`.
+    void findLifted();
+
     std::size_t bytes() const;
     Contours reframed(const Reframe& reframe) const;
 

@@ -1,6 +1,7 @@
 #include "core/document/Document.h"
 
 #include "core/document/Composite.h"
+#include "core/terrain/Ids.h"
 
 #include <utility>
 
@@ -91,7 +92,7 @@ StructureId Document::add(Structure structure)
 
 ShapeId Document::unusedShapeId() const
 {
-    return ShapeId(m_shapes.isEmpty() ? 1 : std::uint32_t(m_shapes.lastKey()) + 1);
+    return unusedIdIn(m_shapes);
 }
 
 void Document::setCatalogue(const Catalogue& catalogue)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/Ids.h"
 #include "core/terrain/Reframe.h"
 
 #include <QString>
@@ -39,11 +40,7 @@ struct Label {
 struct Labels {
     std::map<LabelId, Label> all;
 
-    LabelId add(const Label& label)
-    {
-        return all.emplace(LabelId(all.empty() ? 1 : std::uint32_t(all.rbegin()->first) + 1), label)
-            .first->first;
-    }
+    LabelId add(const Label& label) { return all.emplace(unusedIdIn(all), label).first->first; }
 
     std::size_t bytes() const { return all.size() * 2 * sizeof(Label); }
 
@@ -63,5 +60,11 @@ struct Labels {
 
     friend bool operator==(const Labels&, const Labels&) = default;
 };
+
+/// As in files, in the order of `Label::Style`.
+inline QStringList labelStyleKeys()
+{
+    return {"settlement", "landform", "water"};
+}
 
 } // namespace defilade

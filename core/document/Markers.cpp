@@ -1,12 +1,14 @@
 #include "core/document/Markers.h"
 
+#include "core/terrain/Ids.h"
+
 namespace defilade {
 namespace {
 
 template <typename Id, typename Marker>
 Id append(std::map<Id, Marker>& markers, const Marker& marker)
 {
-    const auto id = Id(markers.empty() ? 1 : std::uint32_t(markers.rbegin()->first) + 1);
+    const Id id = unusedIdIn(markers);
     markers.emplace(id, marker);
     return id;
 }

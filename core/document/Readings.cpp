@@ -3,7 +3,6 @@
 #include "core/sight/Teams.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace defilade {
 namespace {
@@ -87,21 +86,9 @@ QString nameOf(Exposure exposure)
     return Text::tr("Off the map");
 }
 
-QString kindName(StructureCode kind, const Catalogue& catalogue)
+QString keyOf(Exposure exposure)
 {
-    const QString type = displayName(catalogue[kind].name);
-    const bool namedByMaterial = kind < StructureCode::Pillbox;
-    return namedByMaterial ? Text::tr("%1 building").arg(type) : type;
-}
-
-QString heightText(Metres height)
-{
-    return Text::tr("%1 m").arg(QLocale().toString(height.value, 'f', 1));
-}
-
-QString distanceText(Metres length)
-{
-    return Text::tr("%1 m").arg(QLocale().toString(length.value, 'f', 0));
+    return std::array{"hidden", "hull-down", "exposed", "off-map"}[int(exposure)];
 }
 
 void Readings::update(const Document& document, const Change& change)

@@ -2,6 +2,7 @@
 
 #include "core/document/Document.h"
 #include "core/sight/Profile.h"
+#include "core/terrain/Words.h"
 
 namespace defilade {
 
@@ -31,11 +32,8 @@ bool isTeam(const LineEnd& end, const Catalogue& catalogue);
 QString verdictOf(const LineReading& reading, const Terrain& terrain);
 QString spottingText(const Ray& ray);
 QString nameOf(Exposure exposure);
-/// "stone building", "wall".
-QString kindName(StructureCode kind, const Catalogue& catalogue);
-/// In the user's locale: "1.2 m" for a height, "1,340 m" for a distance.
-QString heightText(Metres height);
-QString distanceText(Metres length);
+/// As in files.
+QString keyOf(Exposure exposure);
 
 /// The answers to a map's markers. Each is worked out again only when a change can reach it.
 class Readings {

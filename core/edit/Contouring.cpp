@@ -1,5 +1,6 @@
 #include "core/edit/Contouring.h"
 
+#include "core/terrain/Ids.h"
 #include "core/terrain/Limits.h"
 
 #include <tbb/parallel_for_each.h>
@@ -44,8 +45,7 @@ Contour grounded(Contour contour, const Document& map, const Raster<Decimetres>&
 ContourId unusedContourId(const Document& map)
 {
     const auto* contours = map.part<Contours>();
-    return ContourId(!contours || contours->all.empty() ? 1
-                                                        : std::uint32_t(contours->all.rbegin()->first) + 1);
+    return contours ? unusedIdIn(contours->all) : ContourId{1};
 }
 
 const Contour* contourOf(const Document& map, ContourId id)

@@ -30,10 +30,23 @@ void mendWalls(Edit& edit, const Structure& old)
 
 } // namespace
 
+Terrain Edit::outcome() const
+{
+    Document copy = m_document;
+    copy.settle();
+    return copy.terrain();
+}
+
 void Edit::paint(CellRect area, CoverCode cover)
 {
     m_brushwork.keep(m_document.layers().brushwork, area);
     m_document.layersIn(area, false).brushwork.fill(area, cover);
+}
+
+void Edit::paintUnder(Cell cell, CoverCode cover)
+{
+    m_cover.keep(m_document.layers().cover, CellRect::of(cell));
+    m_document.layersIn(CellRect::of(cell), false).cover.set(cell, cover);
 }
 
 void Edit::erase(Cell cell)

@@ -12,7 +12,12 @@ public:
 
     const Document& document() const { return m_document; }
 
+    /// The terrain as it would be if the edit ended here. The document's own lags until it is settled.
+    Terrain outcome() const;
+
     void paint(CellRect area, CoverCode cover);
+    /// Under any line that is drawn there, to show if the line moves away.
+    void paintUnder(Cell cell, CoverCode cover);
     /// Lifts brushwork off a cell or, where there was none, paints it open. Repeating it does no more.
     void erase(Cell cell);
     void setGround(Cell cell, Decimetres elevation);

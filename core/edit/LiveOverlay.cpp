@@ -54,7 +54,7 @@ void LiveOverlay::follow(const Change& change)
     }
     if (int(m_settings.other) >= m_session.document().catalogue().units.size())
         m_settings.other = UnitCode::Tank;
-    ask(change.rules || !change.areas.empty());
+    ask(change.affectsTerrain());
 }
 
 UnitId LiveOverlay::subject() const

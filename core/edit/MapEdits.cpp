@@ -23,10 +23,8 @@ template <typename Type>
 void merge(QList<Type>& ours, const QList<Type>& theirs)
 {
     for (const Type& type : theirs) {
-        const auto same = std::ranges::find_if(
-            ours, [&](const Type& each) { return each.name.compare(type.name, Qt::CaseInsensitive) == 0; });
-        if (same != ours.end())
-            *same = type;
+        if (const int row = rowNamed(ours, type.name); row >= 0)
+            ours[row] = type;
         else if (ours.size() < limits::typeCount)
             ours << type;
         else

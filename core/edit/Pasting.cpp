@@ -4,8 +4,11 @@
 #include "core/document/Reframing.h"
 #include "core/document/Stencil.h"
 #include "core/edit/ShapeParts.h"
+#include "core/terrain/Error.h"
 #include "core/terrain/Footprint.h"
 #include "core/terrain/Limits.h"
+
+#include <QCoreApplication>
 
 namespace defilade {
 namespace {
@@ -14,12 +17,12 @@ namespace {
 template <typename Type>
 int rowFor(const Type& wanted, QList<Type>& types)
 {
-    const auto found = std::ranges::find_if(
-        types, [&](const Type& type) { return type.name.compare(wanted.name, Qt::CaseInsensitive) == 0; });
-    if (found != types.end())
-        return int(found - types.begin());
+    if (const int row = rowNamed(types, wanted.name); row >= 0)
+        return row;
     if (types.size() == limits::typeCount)
-        return 0;
+        throw Error(
+            QCoreApplication::translate("Pasting", "the map has %1 types already, and no room for “%2”")
+                .arg(QString::number(limits::typeCount), wanted.name));
     types << wanted;
     return int(types.size()) - 1;
 }
@@ -50,13 +53,36 @@ public:
             });
     }
 
-    void paint(const Raster<CoverCode>& layer, CoverCode unless)
+    /// The lines that the map has there stay on top.
+    void paint(const Raster<CoverCode>& layer, CoverCode unless, const Region& lines)
     {
         for (const CellRect run : m_runs)
             run.forEach([&](Cell cell) {
-                if (const CoverCode cover = layer.at(cell - m_reframe.offset); cover != unless)
+                const CoverCode cover = layer.at(cell - m_reframe.offset);
+                if (cover != unless && lines.contains(cell))
+                    m_edit.paintUnder(cell, codeFor(cover));
+                else if (cover != unless)
                     m_edit.paint(CellRect::of(cell), codeFor(cover));
             });
+    }
+
+    /// Where a road, track or wadi shows under the piece's place.
+    Region linesShowing() const
+    {
+        const Document& map = m_edit.document();
+        const CellRect area = m_reframe(m_piece.size().bounds()).intersected(map.size().bounds());
+        std::vector<CellRect> cells;
+        for (const PlacedShape* placed :
+             area.isEmpty() ? std::vector<const PlacedShape*>() : map.shapesIn(area))
+            if (placed->shape().cover != CoverCode::None)
+                for (const CellRect run : placed->runsIn(area))
+                    run.forEach([&](Cell cell) {
+                        if (map.layers().brushwork.at(cell) == CoverCode::None)
+                            cells.push_back(CellRect::of(cell));
+                    });
+        Region lines(map.size());
+        lines.add(cells);
+        return lines;
     }
 
     void demolish(const std::vector<CellRect>& runs, const std::function<bool(Cell)>& isWanted)
@@ -156,10 +182,11 @@ std::vector<StructureId> paste(Edit& edit, const Document& piece, Cell corner, C
     Paster paster(edit, piece, corner);
     if (carrying.ground)
         paster.addRelief(1);
-    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open);
+    const Region lines = paster.linesShowing();
+    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open, lines);
     std::vector<StructureId> built = paster.build(carrying.openGround);
     paster.layLines();
-    paster.paint(piece.layers().brushwork, CoverCode::None);
+    paster.paint(piece.layers().brushwork, CoverCode::None, lines);
     paster.addLabels();
     return built;
 }

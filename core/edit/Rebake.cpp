@@ -70,38 +70,44 @@ CellRect exchangeShapes(Edit& edit, const Document& baked, const Region& region)
 
 } // namespace
 
-void adoptGround(Session& session, const Document& baked)
+bool adoptGround(Session& session, const Document& baked)
 {
-    session.apply(Text::tr("Bake the ground again"), [&](Edit& edit) {
-        for (const CellRect run : regionFor(session).runs())
+    const Region region = regionFor(session);
+    const bool isWhole = session.marked().isEmpty();
+    return session.applyAside(Text::tr("Bake the ground again"), [&](Edit& edit, Progress&) {
+        for (const CellRect run : region.runs())
             edit.copy(&Layers::ground, baked.layers(), run);
-        if (session.marked().isEmpty()) // nothing of their work is left
+        if (isWhole) // nothing of their work is left
             edit.removePart<Contours>();
+        else if (const auto* contours = edit.document().part<Contours>())
+            contours->lifted.intersected(region.bounds()).forEach([&](Cell cell) {
+                if (region.contains(cell))
+                    edit.setGround(cell, baked.layers().ground.at(cell) + contours->lift.at(cell));
+            });
         addCredits(edit, baked);
     });
 }
 
-void adoptFeatures(Session& session, const Document& baked)
+bool adoptFeatures(Session& session, const Document& baked)
 {
-    Q_EMIT session.interrupting();
     const Region region = regionFor(session);
-    const Raster<CoverCode> before = session.terrain().cover();
-    CellRect disturbed;
-    session.amend([&](Edit& edit) {
+    return session.applyAside(Text::tr("Bake the features again"), [&](Edit& edit, Progress& progress) {
+        const Raster<CoverCode> before = edit.document().terrain().cover();
         edit.setCatalogue(baked.catalogue());
         for (const CellRect run : region.runs()) {
             edit.copy(&Layers::cover, baked.layers(), run);
             edit.copy(&Layers::brushwork, baked.layers(), run);
         }
         exchangeStructures(edit, baked, region);
-        disturbed = exchangeShapes(edit, baked, region);
+        progress.advance(0.3);
+        const CellRect disturbed = exchangeShapes(edit, baked, region);
         addCredits(edit, baked);
-    });
-    // Cut lines have round ends, and a new order. Touch up, so that not a cell outside is different.
-    session.apply(Text::tr("Bake the features again"), [&](Edit& edit) {
+        progress.advance(0.3);
+        // Cut lines have round ends, and a new order. Touch up, so that not a cell outside is different.
+        const Terrain after = edit.outcome();
         disturbed.forEach([&](Cell cell) {
             const CoverCode wanted = region.contains(cell) ? baked.terrain().coverAt(cell) : before.at(cell);
-            if (session.terrain().coverAt(cell) != wanted)
+            if (after.coverAt(cell) != wanted)
                 edit.paint(CellRect::of(cell), wanted);
         });
     });

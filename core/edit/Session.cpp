@@ -1,9 +1,9 @@
 #include "core/edit/Session.h"
 
 #include "core/document/Labels.h"
-#include "core/edit/Bridging.h"
 #include "core/edit/Contouring.h"
 #include "core/edit/Piece.h"
+#include "core/edit/WholeLine.h"
 
 namespace defilade {
 
@@ -64,8 +64,10 @@ bool Session::applyAside(const QString& title, const std::function<void(Edit&, P
     const auto run = [&](Progress& progress) {
         Edit edit(copy);
         work(edit, progress);
+        progress.stopIfCancelled();
         change = copy.settle();
         patch = edit.takePatch();
+        progress.stopIfCancelled();
     };
     if (Progress unwatched; !m_waiter)
         run(unwatched);
@@ -143,7 +145,7 @@ void Session::removeSelected()
         apply(tr("Remove unit"),
               [&](Edit& edit) { edit.alterMarkers([&](Markers& markers) { markers.remove(unit); }); });
     else if (const auto shape = selected<ShapeId>(); shape != ShapeId::None)
-        apply(tr("Remove line"), [&](Edit& edit) { removeWithBridges(edit, shape); });
+        apply(tr("Remove line"), [&](Edit& edit) { removeLines(edit, {shape}); });
     else if (const auto label = selected<LabelId>(); label != LabelId::None)
         apply(tr("Remove place name"),
               [&](Edit& edit) { edit.alterPart<Labels>([&](Labels& labels) { labels.all.erase(label); }); });

@@ -31,11 +31,17 @@ public:
     void markSaved();
     void markUnsaved();
 
-    /// Adds to the open gesture, starting one if need be, and shows the result at once.
+    /// Adds to the open gesture, starting one if need be, and shows the result at once. If the work throws,
+    /// the gesture is abandoned.
     template <typename Work>
     void amend(const Work& work)
     {
-        work(m_edit);
+        try {
+            work(m_edit);
+        } catch (...) {
+            abandon();
+            throw;
+        }
         publish();
     }
 

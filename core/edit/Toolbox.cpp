@@ -14,20 +14,24 @@
 #include "core/edit/tools/SelectTool.h"
 #include "core/edit/tools/StructureTools.h"
 #include "core/edit/tools/TracingTools.h"
+#include "core/terrain/Error.h"
+#include "core/terrain/Limits.h"
 
 namespace defilade {
 
 Toolbox::Toolbox(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
     using Makers = std::vector<Tools (*)()>;
-    for (const Makers& makers : {Makers{selectTools, markerTools, noteTools},
-                                 {coverTools, outlineTools, structureTools},
-                                 {lineTools, tracingTools},
-                                 {sculptTools, contourTools, earthworkTools},
-                                 {areaTools, pasteTools}}) {
-        Tools& group = m_groups.emplace_back();
+    for (const auto& [title, makers] :
+         {std::pair{tr("&Select and Sight"), Makers{selectTools, markerTools, noteTools}},
+          {tr("&Paint and Build"), {coverTools, outlineTools, structureTools}},
+          {tr("&Lines and Tracing"), {lineTools, tracingTools}},
+          {tr("&Ground"), {sculptTools, contourTools, earthworkTools}},
+          {tr("&Mark and Reuse"), {areaTools, pasteTools}}}) {
+        Tools group;
         for (const auto make : makers)
             std::ranges::move(make(), std::back_inserter(group));
+        addGroup(title, std::move(group));
     }
     m_current = m_groups.front().front().get();
 
@@ -129,10 +133,22 @@ void Toolbox::resizeTool(int direction)
 Pointer Toolbox::snapped(Pointer pointer) const
 {
     // Towards the relief's horizon it could be anywhere, and what is drawn there must still fit in a file.
-    pointer.at = {std::clamp(pointer.at.x, -5e4, 1.4e5), std::clamp(pointer.at.y, -5e4, 1.4e5)};
+    const double far = limits::farthestDrawn.value;
+    pointer.at = {std::clamp(pointer.at.x, -far, far), std::clamp(pointer.at.y, -far, far)};
     if (m_snap && current().options.testFlag(ToolInfo::Snaps))
         pointer.at = m_snap(pointer.at);
     return pointer;
+}
+
+void Toolbox::attempt(const std::function<void()>& step)
+{
+    try {
+        step();
+    } catch (const Error& error) {
+        if (m_drag)
+            cancel();
+        Q_EMIT m_session.noticed(tr("The map is unchanged: %1.").arg(error.message()));
+    }
 }
 
 void Toolbox::press(const Pointer& pointer)
@@ -140,7 +156,7 @@ void Toolbox::press(const Pointer& pointer)
     const ToolSettings before = m_settings;
     if (!m_drag) {
         Q_EMIT m_session.interrupting();
-        m_drag = m_current->press({m_session, m_settings}, snapped(pointer));
+        attempt([&] { m_drag = m_current->press({m_session, m_settings}, snapped(pointer)); });
     } else if (!m_drag->pressAgain(snapped(pointer))) {
         release();
     }
@@ -154,7 +170,7 @@ void Toolbox::move(const Pointer& pointer)
 {
     m_pointer = snapped(pointer);
     if (m_drag)
-        m_drag->moveTo(*m_pointer);
+        attempt([this] { m_drag->moveTo(*m_pointer); });
     Q_EMIT pointerMoved();
 }
 
@@ -180,7 +196,7 @@ void Toolbox::dropPoint()
 void Toolbox::release()
 {
     if (const std::unique_ptr<Drag> drag = std::move(m_drag)) {
-        drag->finish();
+        attempt([&] { drag->finish(); });
         m_session.commit(drag->title());
         Q_EMIT changed();
     }

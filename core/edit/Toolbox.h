@@ -13,8 +13,13 @@ public:
 
     /// In tool bar order.
     const std::vector<Tools>& groups() const { return m_groups; }
+    const QStringList& groupTitles() const { return m_titles; }
     /// Before the menus are built.
-    void addGroup(Tools tools) { m_groups.push_back(std::move(tools)); }
+    void addGroup(const QString& title, Tools tools)
+    {
+        m_titles << title;
+        m_groups.push_back(std::move(tools));
+    }
     const ToolInfo& current() const { return m_current->info(); }
     void choose(const QString& id);
 
@@ -56,11 +61,14 @@ private:
     void chooseFor(ToolInfo::Option option, const QString& usualTool, Code ToolSettings::* setting,
                    Code code);
 
+    /// If a tool refuses, its gesture is given up and the user is told why.
+    void attempt(const std::function<void()>& step);
     void fitBrushToCover();
     Pointer snapped(Pointer pointer) const;
 
     Session& m_session;
     std::vector<Tools> m_groups;
+    QStringList m_titles;
     Tool* m_current;
     ToolSettings m_settings;
     bool m_brushIsForWays = false;

@@ -5,6 +5,21 @@
 #include "core/terrain/Region.h"
 
 namespace defilade {
+namespace {
+
+/// Where a village of few houses huddles: on the street, if there is one, nearest the middle of its ground.
+Cell heartOf(const std::vector<std::pair<double, Cell>>& plots)
+{
+    MapPoint middle;
+    for (const auto& [order, cell] : plots)
+        middle = middle + centreOf(cell) * (1 / double(plots.size()));
+    const auto rankOf = [&](const std::pair<double, Cell>& plot) {
+        return std::pair(plot.first >= 0, distance(centreOf(plot.second), middle));
+    };
+    return plots.empty() ? Cell() : std::ranges::min(plots, {}, rankOf).second;
+}
+
+} // namespace
 
 int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<CellRect>& runs,
                  const VillagePlan& plan, Progress& progress)
@@ -38,8 +53,9 @@ int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<C
         edit.paint(run, CoverCode::Village);
 
     constexpr std::array<Cell, 8> extents{{{1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 2}, {3, 2}, {2, 3}}};
-    Raster<bool> isTaken(terrain.size(), false); // by a house, or the yard of one left unbuilt
-    std::vector<std::pair<double, CellRect>> houses;
+    Raster<bool> isTaken(terrain.size(), false);     // by a house, or the yard of one left unbuilt
+    std::vector<std::pair<double, CellRect>> houses; // by how far out each is
+    const Cell heart = heartOf(plots);
     for (const auto& [order, cell] : plots) {
         progress.advance(1.0 / double(plots.size()));
         const Cell extent = extents[std::size_t(chanceAt(cell, plan.seed + 1) * extents.size())];
@@ -54,11 +70,13 @@ int buildVillage(Edit& edit, const Raster<CoverCode>& cover, const std::vector<C
         // The streets fill up before the back lanes do.
         const double reluctance = std::pow(chanceAt(cell, plan.seed + 3), order < 0 ? 2 : 1);
         if (reluctance < plan.density)
-            houses.emplace_back(reluctance, house);
+            houses.emplace_back(distance(cell, heart).value * (order < 0 ? 0.55 : 1) *
+                                    (1 + chanceAt(cell, plan.seed + 4) / 2),
+                                house);
     }
     std::ranges::sort(houses, {}, &std::pair<double, CellRect>::first);
     houses.resize(std::min(houses.size(), std::size_t(plan.mostHouses)));
-    for (const auto& [reluctance, house] : houses) {
+    for (const auto& [remoteness, house] : houses) {
         Structure structure{.kind = plan.kind};
         house.forEach([&](Cell each) { structure.cells.push_back(each); });
         edit.add(std::move(structure));

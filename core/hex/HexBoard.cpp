@@ -76,12 +76,13 @@ HexBoard HexBoard::preset(HexPreset preset, const Terrain& terrain)
         double slopeGrade;
         double extremeGrade;
         double depressionShare;
+        double buildingShare;
         const char* rules;
     };
     const Figures figures =
-        std::array<Figures, 3>{{{{40}, {10}, 0.15, 0.3, 0.25, "asl"},
-                                {{125}, {20}, 0.1, 0.15, 0.1, "tcs-graded"},
-                                {{182.88}, {9.144}, 0.05, 0.1, 0.07, "cwb-relaxed"}}}[int(preset)];
+        std::array<Figures, 3>{{{{40}, {10}, 0.15, 0.3, 0.25, 0.2, "asl"},
+                                {{125}, {20}, 0.1, 0.15, 0.1, 0.1, "tcs-graded"},
+                                {{182.88}, {9.144}, 0.05, 0.1, 0.07, 0.1, "cwb-relaxed"}}}[int(preset)];
     HexBoard board;
     board.rules = figures.rules;
     board.layout.width = figures.width;
@@ -90,6 +91,7 @@ HexBoard HexBoard::preset(HexPreset preset, const Terrain& terrain)
     board.thresholds.slopeGrade = figures.slopeGrade;
     board.thresholds.extremeGrade = figures.extremeGrade;
     board.thresholds.depressionShare = figures.depressionShare;
+    board.thresholds.buildingShare = figures.buildingShare;
     board.numbering.row = 1;
     if (preset == HexPreset::Asl) {
         board.thresholds.levelZero = figures.level * std::floor(lowestGround(terrain) / figures.level);

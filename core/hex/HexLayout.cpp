@@ -10,11 +10,6 @@ MapPoint directionOf(Degrees turn)
     return std::fmod(turn.value, 90) == 0 ? MapPoint{std::round(unit.x), std::round(unit.y)} : unit;
 }
 
-double dot(MapPoint a, MapPoint b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
 template <typename PlaceOf>
 int nearestOfSix(MapPoint point, const PlaceOf& placeOf)
 {

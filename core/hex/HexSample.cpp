@@ -12,11 +12,6 @@ bool isBarrier(HexKind kind)
     return kind == Wall || kind == Hedge;
 }
 
-double cross(MapPoint a, MapPoint b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 bool segmentsCross(MapPoint a, MapPoint b, MapPoint c, MapPoint d)
 {
     return (cross(b - a, c - a) > 0) != (cross(b - a, d - a) > 0) &&

@@ -41,12 +41,13 @@ std::vector<Hex> hexesOf(const HexExtent& extent)
 
 } // namespace
 
-HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board)
-    : HexSurvey(terrain, board, hexesOf(HexExtent(board, terrain.size())))
+HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const Progress* progress)
+    : HexSurvey(terrain, board, hexesOf(HexExtent(board, terrain.size())), progress)
 {
 }
 
-HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const std::vector<Hex>& hexes)
+HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const std::vector<Hex>& hexes,
+                     const Progress* progress)
     : m_board(board), m_frame(board.layout), m_legend(terrain.catalogue())
 {
     HexRect bounds;
@@ -54,7 +55,7 @@ HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const std::v
         bounds = bounds.united(HexRect::of(hex));
     m_map = HexMap(bounds, board.numbering);
     m_samples.resize(bounds.count());
-    sample(terrain, hexes);
+    sample(terrain, hexes, progress);
     for (const Hex hex : hexes)
         m_map.set(hex, {});
     if (!hexes.empty())
@@ -63,9 +64,10 @@ HexSurvey::HexSurvey(const Terrain& terrain, const HexBoard& board, const std::v
         compose(hex, hexSides / 2); // its neighbours see to the other three
 }
 
-void HexSurvey::sample(const Terrain& terrain, const std::vector<Hex>& hexes)
+void HexSurvey::sample(const Terrain& terrain, const std::vector<Hex>& hexes, const Progress* progress)
 {
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, hexes.size(), 64), [&](const auto& range) {
+        stopIfCancelled(progress);
         for (std::size_t index = range.begin(); index != range.end(); ++index)
             m_samples[m_map.bounds().indexOf(hexes[index])] =
                 sampleHex(terrain, m_legend, m_frame, m_board.thresholds, hexes[index]);
@@ -107,15 +109,16 @@ Hexside HexSurvey::hexsideAt(HexEdge edge) const
          Slope(grade < 0 ? -steepness : steepness)});
 }
 
+bool HexSurvey::canUpdate(const Terrain& terrain, const HexBoard& board) const
+{
+    return board.layout == m_board.layout && board.numbering == m_board.numbering &&
+           board.thresholds == m_board.thresholds && HexLegend(terrain.catalogue()) == m_legend;
+}
+
 HexSurvey::Refresh HexSurvey::update(const Terrain& terrain, const HexBoard& board,
                                      const std::vector<CellRect>& areas)
 {
-    if (board.layout != m_board.layout || board.numbering != m_board.numbering ||
-        board.thresholds != m_board.thresholds || HexLegend(terrain.catalogue()) != m_legend) {
-        *this = HexSurvey(terrain, board);
-        return {true, int(m_map.hexes().size())};
-    }
-
+    Q_ASSERT(canUpdate(terrain, board));
     std::vector<Hex> touched;
     for (const CellRect area : areas) {
         const CellRect reach = area.grown(1); // a hex looks one cell beyond itself, for walls
@@ -126,7 +129,7 @@ HexSurvey::Refresh HexSurvey::update(const Terrain& terrain, const HexBoard& boa
     }
     makeUnique(touched);
     sample(terrain, touched);
-    Refresh refresh{false, int(touched.size())};
+    Refresh refresh{int(touched.size())};
 
     const auto note = [&](Hex hex) {
         if (m_map.has(hex)) {

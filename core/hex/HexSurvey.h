@@ -2,6 +2,7 @@
 
 #include "core/hex/HexBoard.h"
 #include "core/hex/HexSample.h"
+#include "core/terrain/Progress.h"
 
 #include <map>
 
@@ -11,14 +12,15 @@ namespace defilade {
 class HexSurvey {
 public:
     struct Refresh {
-        bool isWhole = false;
+
         int sampled = 0;          ///< how many hexes were read from the raster again
-        std::vector<Hex> changed; ///< unless `isWhole`: those that differ, or whose overrides do
+        std::vector<Hex> changed; ///< those that differ, or whose overrides do
     };
 
-    HexSurvey(const Terrain& terrain, const HexBoard& board);
+    HexSurvey(const Terrain& terrain, const HexBoard& board, const Progress* progress = nullptr);
     /// Only these hexes, and the hexsides between them.
-    HexSurvey(const Terrain& terrain, const HexBoard& board, const std::vector<Hex>& hexes);
+    HexSurvey(const Terrain& terrain, const HexBoard& board, const std::vector<Hex>& hexes,
+              const Progress* progress = nullptr);
 
     const HexBoard& board() const { return m_board; }
     const HexFrame& frame() const { return m_frame; }
@@ -30,11 +32,13 @@ public:
                                 : std::pair(m_levels.begin()->first, m_levels.rbegin()->first);
     }
 
+    /// Not if the hexes lie otherwise, or are derived by other rules: that takes a new survey.
+    bool canUpdate(const Terrain& terrain, const HexBoard& board) const;
     /// Catches up with a map of the same size whose cells differ only within `areas`.
     Refresh update(const Terrain& terrain, const HexBoard& board, const std::vector<CellRect>& areas);
 
 private:
-    void sample(const Terrain& terrain, const std::vector<Hex>& hexes);
+    void sample(const Terrain& terrain, const std::vector<Hex>& hexes, const Progress* progress = nullptr);
     void compose(Hex hex, int sides);
     Hexside hexsideAt(HexEdge edge) const;
     const HexSample& sampleOf(Hex hex) const { return m_samples[m_map.bounds().indexOf(hex)]; }

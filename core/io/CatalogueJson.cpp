@@ -54,7 +54,7 @@ constexpr Record coverForm{[](auto& field, auto& type) {
 }};
 
 constexpr Record structureForm{[](auto& field, auto& type) {
-    field("form", type.form, Choice{{"building", "wall", "bridge"}});
+    field("form", type.form, Choice{formKeys()});
     field("height", type.height, Height{});
     field("concealment", type.concealment, fraction);
     field("occupant_cover", type.occupantCover, fraction);

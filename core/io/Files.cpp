@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <deque>
+
 namespace defilade {
 namespace {
 
@@ -16,7 +18,19 @@ struct Text {
 /// When a disk fills in the middle of a write, Qt 6.4 returns a short count and records no error.
 class WholeFile : public QSaveFile {
 public:
-    using QSaveFile::QSaveFile;
+    explicit WholeFile(const QString& path) : QSaveFile(path)
+    {
+        const QFileInfo target(path);
+        if (!target.dir().exists())
+            throw Error(Text::tr("its folder doesn't exist"));
+        if (target.exists() && !target.isFile())
+            throw Error(Text::tr("a folder or device has that name"));
+        require(QSaveFile::open(QIODevice::WriteOnly));
+    }
+
+    /// Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked.
+    void finishWriting() { require(error() == QFile::NoError && flush()); }
+    void takeItsPlace() { require(commit()); }
 
     void require(bool isDone) const
     {
@@ -78,17 +92,23 @@ void writeFile(const QString& path, const QByteArray& bytes)
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    const QFileInfo target(path);
-    if (!target.dir().exists())
-        throw Error(Text::tr("its folder doesn't exist"));
-    if (target.exists() && !target.isFile())
-        throw Error(Text::tr("a folder or device has that name"));
     WholeFile file(path);
-    file.require(file.open(QIODevice::WriteOnly));
     write(file);
-    // Qt 6.4's commit() reports success after a failed flush (QTBUG-132332), so each step is checked.
-    file.require(file.error() == QFile::NoError && file.flush());
-    file.require(file.commit());
+    file.finishWriting();
+    file.takeItsPlace();
+}
+
+void writeFiles(const QStringList& paths, const std::vector<QByteArray>& contents)
+{
+    std::deque<WholeFile> files;
+    for (const QString& path : paths)
+        concerning(path, [&] {
+            WholeFile& file = files.emplace_back(path);
+            file.write(contents[files.size() - 1]);
+            file.finishWriting();
+        });
+    for (WholeFile& file : files)
+        concerning(file.fileName(), [&] { file.takeItsPlace(); });
 }
 
 } // namespace defilade

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
+#include <vector>
 
 class QIODevice;
 
@@ -20,5 +21,8 @@ QByteArray beginningOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 /// The same, for a file that `write` makes a piece at a time. It may throw, and needn't check its writes.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// None replaces an old one until all are on the disk. Its errors name the file.
+void writeFiles(const QStringList& paths, const std::vector<QByteArray>& contents);
 
 } // namespace defilade

@@ -12,12 +12,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Geography)
 };
 
-GridPoint affine(const std::array<double, 6>& terms, GridPoint point)
-{
-    return {terms[0] + terms[1] * point.x + terms[2] * point.y,
-            terms[3] + terms[4] * point.x + terms[5] * point.y};
-}
-
 OGRSpatialReference wgs84()
 {
     gdal::prepare();
@@ -179,6 +173,27 @@ GridPoint GridTransform::operator()(GridPoint point) const
 {
     apply({&point, 1});
     return point;
+}
+
+std::optional<GridTransform> toDegreesOf(const Document& map)
+{
+    const std::optional<Georeference>& grid = map.details().georeference;
+    if (!grid || grid->wkt.isEmpty())
+        return {};
+    try {
+        return GridTransform(*grid, GridTransform::degrees());
+    } catch (const Error&) { // such as a site's own grid
+        return {};
+    }
+}
+
+std::optional<LatLon> centreOnEarth(const Document& map)
+{
+    const std::optional<GridTransform> toDegrees = toDegreesOf(map);
+    if (!toDegrees)
+        return {};
+    const GridPoint centre = (*toDegrees)({map.size().columns / 2.0, map.size().rows / 2.0});
+    return std::isnan(centre.x) ? std::nullopt : std::optional(latLonOf(centre));
 }
 
 } // namespace defilade

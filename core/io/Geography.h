@@ -54,6 +54,13 @@ struct GridPoint {
     double y = 0;
 };
 
+/// By the six terms of a GDAL geotransform.
+inline GridPoint affine(const std::array<double, 6>& terms, GridPoint point)
+{
+    return {terms[0] + terms[1] * point.x + terms[2] * point.y,
+            terms[3] + terms[4] * point.x + terms[5] * point.y};
+}
+
 /// A point in `GridTransform::degrees()`.
 inline LatLon latLonOf(GridPoint point)
 {
@@ -84,5 +91,9 @@ private:
     std::array<double, 6> m_toInverse{};
     std::optional<double> m_nearLongitude;
 };
+
+/// From the map's cells. Absent unless its coordinate system has a known place on the earth.
+std::optional<GridTransform> toDegreesOf(const Document& map);
+std::optional<LatLon> centreOnEarth(const Document& map);
 
 } // namespace defilade

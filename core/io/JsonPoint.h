@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/io/Json.h"
+#include "core/terrain/Limits.h"
 
 namespace defilade::json {
 
 /// `[east, south]` in metres.
 struct Point {
-    double farthest = 2e5;
+    double farthest = limits::farthestPoint.value;
 
     static QJsonValue write(MapPoint point) { return QJsonArray{point.x, point.y}; }
 

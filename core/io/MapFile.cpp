@@ -236,7 +236,8 @@ void saveMap(const Document& document, const QString& path, Progress* progress)
         // On a command line, a slip can put an input's name where the map's belongs.
         if (const QFileInfo old(path); old.isFile() && old.size() > 0 &&
                                        !path.endsWith(".defilade", Qt::CaseInsensitive) &&
-                                       !Archive::looksLikeOne(beginningOf(path)))
+                                       !(Archive::looksLikeOne(beginningOf(path)) &&
+                                         Archive(readFile(path, mostFileBytes)).has("map.json")))
             throw Error(Text::tr("it is another kind of file, and would be lost; name the map .defilade"));
         writeFile(path, packMap(document, progress ? *progress : unwatched));
     });

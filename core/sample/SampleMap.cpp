@@ -1,9 +1,10 @@
 #include "core/sample/SampleMap.h"
 
 #include "core/document/Labels.h"
-#include "core/hex/SampleBoard.h"
-#include "core/tactics/SampleChecks.h"
+#include "core/sample/SampleBoard.h"
+#include "core/sample/SampleChecks.h"
 #include "core/terrain/Footprint.h"
+#include "core/terrain/Polyline.h"
 
 #include <glm/gtc/noise.hpp>
 
@@ -89,14 +90,6 @@ std::vector<Shape> ways()
     };
 }
 
-double distanceTo(const Line& line, MapPoint point)
-{
-    Metres nearest{1e9};
-    for (std::size_t index = 1; index < line.size(); ++index)
-        nearest = std::min(nearest, distanceToSegment(point, line[index - 1], line[index]));
-    return nearest.value;
-}
-
 /// Smooth noise from about -1 to 1, in features about `wavelength` metres across.
 double noise(MapPoint point, double wavelength, int seed)
 {
@@ -167,8 +160,9 @@ private:
                              11 * bell(distance(point, villageCentre + MapPoint{60, -50}).value, 250);
         double valley = 0;
         for (int index = 0; index < 3; ++index)
-            valley = std::max(valley, (index == 0 ? 1 : 0.6) * bell(distanceTo(m_ways[index].points, point),
-                                                                    index == 0 ? 330 : 150));
+            valley = std::max(valley,
+                              (index == 0 ? 1 : 0.6) * bell(distanceToLine(point, m_ways[index].points).value,
+                                                            index == 0 ? 330 : 150));
         const double rough = 2.6 * noise(point, 620, 3) + (0.4 + hills / 22) * noise(point, 260, 4) +
                              hills / 70 * noise(point, 120, 5);
         return {148 - point.y * 0.009 + (hills + rough) * (1 - 0.45 * valley) - 8 * valley};
@@ -214,7 +208,7 @@ private:
             point + MapPoint{0.956, -0.292} * toEdgeAcross + MapPoint{0.292, 0.956} * toEdgeDown;
 
         const double fromVillage = distance(middle, villageCentre).value;
-        const double fromWadi = distanceTo(m_ways[0].points, middle);
+        const double fromWadi = distanceToLine(middle, m_ways[0].points).value;
         const double farmed = 1.25 * bell(fromVillage, 800) + 0.7 * bell(fromWadi, 330) +
                               0.45 * bell(distance(middle, {620, 1000}).value, 420);
         if (chance(parcel, 3) > farmed - 0.12 || slopeAt(size.clamped(cellAt(middle))) > 0.085)
@@ -231,7 +225,7 @@ private:
     {
         const MapPoint point = centreOf(cell);
         const double patchy = noise(point, 330, 9) + 0.45 * noise(point, 110, 10);
-        const double fromWadi = distanceTo(m_ways[0].points, point);
+        const double fromWadi = distanceToLine(point, m_ways[0].points).value;
         if (villageReach(point) < 1)
             return CoverCode::Village;
         if (bell(distance(point, marshCentre).value, 380) * bell(fromWadi, 190) + 0.1 * patchy > 0.42)

@@ -1,6 +1,8 @@
 #include "core/tactics/Check.h"
 
+#include "core/document/Readings.h"
 #include "core/terrain/Error.h"
+#include "core/terrain/Ids.h"
 
 #include <QCoreApplication>
 
@@ -37,8 +39,10 @@ CellRect Check::reachOn(const Terrain& terrain) const
 {
     CellRect reach = bounds();
     const Structure* last = nullptr;
-    for (const CheckEnd* end : {&from, &to})
-        for (const CellRect part : end->place.parts())
+    const SightLine kinds = line({}, {}, terrain.catalogue());
+    for (const auto& [end, kind] : {std::pair(&from, kinds.from), {&to, kinds.to}})
+        for (const CellRect part :
+             isTeam(kind, terrain.catalogue()) ? end->place.parts() : std::vector<CellRect>())
             part.forEach([&](Cell cell) {
                 if (const Structure* built = terrain.structureAt(cell);
                     built && built != std::exchange(last, built))
@@ -88,7 +92,7 @@ CheckId SavedChecks::add(const Check& check)
     check.checkSize();
     if (checks.size() >= most)
         throw Error(Text::tr("a map can have no more than %L1 checks").arg(most));
-    const auto id = CheckId(checks.empty() ? 1 : std::uint32_t(checks.rbegin()->first) + 1);
+    const CheckId id = unusedIdIn(checks);
     checks.emplace(id, check);
     return id;
 }

@@ -14,8 +14,7 @@ Degrees angleOf(double grade)
     return {std::atan(grade) / toRadians({1})};
 }
 
-} // namespace
-
+/// How far the hull is nose-up when it faces `towards`: the slope between the cells on either side of it.
 Degrees pitchAt(const Terrain& terrain, Cell at, Cell towards)
 {
     const auto gradeAlong = [&](Cell step) {
@@ -29,6 +28,8 @@ Degrees pitchAt(const Terrain& terrain, Cell at, Cell towards)
     return angleOf((gradeAlong({1, 0}) * ahead.col + gradeAlong({0, 1}) * ahead.row) /
                    (distance(at, towards) / cellSize));
 }
+
+} // namespace
 
 Degrees gunAngle(const Terrain& terrain, Cell at, const Vehicle& vehicle, SightEnd target)
 {

@@ -7,8 +7,6 @@ namespace defilade {
 /// Whether a vehicle can bring its gun to bear.
 enum class Laying { CanFire, Masked, CantDepress, CantElevate };
 
-/// How far the hull is nose-up when it faces `towards`: the slope between the cells on either side of it.
-Degrees pitchAt(const Terrain& terrain, Cell at, Cell towards);
 /// The angle above the line of the hull at which the gun must be laid.
 Degrees gunAngle(const Terrain& terrain, Cell at, const Vehicle& vehicle, SightEnd target);
 

@@ -2,12 +2,9 @@
 
 #include "core/hex/HexReading.h"
 #include "core/hex/HexSurvey.h"
-#include "core/hex/HexTrace.h"
 #include "core/terrain/Error.h"
 
 #include <QCoreApplication>
-
-#include <set>
 
 namespace defilade {
 namespace {
@@ -25,25 +22,18 @@ public:
             throw Error(QCoreApplication::translate("HexChecks", "hex rules know nothing of hull-down"));
         const HexFrame frame(m_board.layout);
         const HexExtent extent(m_board, map.size());
-        const auto hexOf = [&](Cell cell) {
-            const Hex own = frame.hexAt(centreOf(cell));
-            return extent.has(own) ? own : readHexLine(map, cell, cell, check.rules).line.from.hex;
-        };
         for (const Cell cell : check.from.place.cells())
-            m_viewers.try_emplace(hexOf(cell), cell);
+            m_viewers.try_emplace(hexOf(cell, frame, extent), cell);
         for (const Cell cell : check.to.place.cells())
-            m_targets[hexOf(cell)].push_back(cell);
+            m_targets[hexOf(cell, frame, extent)].push_back(cell);
 
-        std::set<Hex> crossed{m_viewers.begin()->first, m_targets.begin()->first};
-        if (check.isLine()) {
-            const HexTrace trace(m_viewers.begin()->first, m_targets.begin()->first);
-            for (const HexStep& step : trace.steps())
-                crossed.insert({step.main, step.other});
-        } else {
-            frame.hexesOver(check.bounds()).grown(2).forEach([&](Hex hex) { crossed.insert(hex); });
-        }
-        std::ranges::copy_if(crossed, std::back_inserter(m_surveyed),
-                             [&](Hex hex) { return extent.has(hex); });
+        if (check.isLine())
+            m_surveyed = hexesAlong(m_viewers.begin()->first, m_targets.begin()->first, extent);
+        else
+            frame.hexesOver(check.bounds()).grown(2).forEach([&](Hex hex) {
+                if (extent.has(hex))
+                    m_surveyed.push_back(hex);
+            });
     }
 
     Verdict verdictOn(const Terrain& terrain) const
@@ -52,8 +42,7 @@ public:
         Verdict verdict;
         std::array<std::optional<std::pair<HexLine, Ends>>, 2> examples; // a blocked line, and a clear one
         for (const auto& target : m_targets) {
-            if (m_progress && m_progress->isCancelled())
-                throw Cancelled();
+            stopIfCancelled(m_progress);
             const auto sees = std::ranges::find_if(m_viewers, [&](const auto& viewer) {
                 return m_rules.judge(hexes, {viewer.first}, {target.first}, m_board.options, nullptr)
                     .isClear();

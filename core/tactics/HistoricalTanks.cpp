@@ -35,9 +35,8 @@ UnitType unitTypeNamed(const QString& name, const Catalogue& catalogue)
         if (std::ranges::count(catalogue.units, tank.name, &UnitType::name) == 0)
             all.units << tank;
     for (const QString& meant : {name, name + approximate})
-        for (const UnitType& type : std::as_const(all.units))
-            if (type.name.compare(meant, Qt::CaseInsensitive) == 0)
-                return type;
+        if (const int row = rowNamed(all.units, meant); row >= 0)
+            return all.units.at(row);
     return all[all.unitNamed(name)];
 }
 

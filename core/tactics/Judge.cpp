@@ -130,8 +130,8 @@ private:
         Reading best{least - 1_dm, {m_viewers.front(), target}};
         double blockedAt = 0.5;
         for (std::size_t index = 0; index < m_viewers.size() && best.setting < most; ++index) {
-            if (index % 4096 == 0 && m_progress && m_progress->isCancelled())
-                throw Cancelled();
+            if (index % 4096 == 0)
+                stopIfCancelled(m_progress);
             const Ends ends{m_viewers[index], target};
             if (const GaugedLine line = lineOf(ends, height);
                 isClearAt(line, gauge, m_index, best.setting + 1_dm, blockedAt))
@@ -176,8 +176,7 @@ auto askOfEach(const std::map<CheckId, Check>& checks, const Progress* progress,
     for (const auto& [id, check] : checks)
         tasks.emplace_back(&check, &answers[id]);
     tbb::parallel_for(std::size_t{0}, tasks.size(), [&](std::size_t index) {
-        if (progress && progress->isCancelled())
-            throw Cancelled();
+        stopIfCancelled(progress);
         *tasks[index].second = ask(*tasks[index].first);
     });
     return answers;
@@ -219,11 +218,6 @@ Verdict Judge::verdictOn(const Check& check) const
 std::map<CheckId, Verdict> Judge::verdictsOn(const std::map<CheckId, Check>& checks) const
 {
     return askOfEach(checks, m_progress, [this](const Check& check) { return verdictOn(check); });
-}
-
-HeightRange Judge::rangeOf(const Check& check, Tunable tunable) const
-{
-    return rangesOf(check, {tunable}).front();
 }
 
 std::vector<HeightRange> Judge::rangesOf(const Check& check, const std::vector<Tunable>& tunables) const

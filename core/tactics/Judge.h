@@ -39,9 +39,7 @@ public:
     /// On all cores.
     std::map<CheckId, Verdict> verdictsOn(const std::map<CheckId, Check>& checks) const;
 
-    /// Exactly the heights at which the check would pass, all else being as it is.
-    HeightRange rangeOf(const Check& check, Tunable tunable) const;
-    /// On all cores, and quicker than asking about each height in turn.
+    /// Exactly the heights at which each check would pass, all else being as it is. On all cores.
     Ranges rangesOf(const std::map<CheckId, Check>& checks, const std::vector<Tunable>& tunables) const;
 
 private:

@@ -44,11 +44,6 @@ Place::Place(const std::vector<CellRect>& areas)
     }
 }
 
-bool Place::contains(Cell cell) const
-{
-    return std::ranges::any_of(m_parts, [&](CellRect part) { return part.contains(cell); });
-}
-
 std::size_t Place::cellCount() const
 {
     std::size_t count = 0;
@@ -135,11 +130,6 @@ Place Place::reframed(const Reframe& reframe) const
     std::ranges::transform(m_parts, moved.begin(),
                            [&](CellRect part) { return reframe(part).intersected(reframe.to.bounds()); });
     return Place(moved);
-}
-
-QString cellText(Cell cell)
-{
-    return QStringLiteral("%1,%2").arg(cell.col).arg(cell.row);
 }
 
 Place checkedPlace(const std::vector<CellRect>& areas)

@@ -2,6 +2,7 @@
 
 #include "core/terrain/Reframe.h"
 #include "core/terrain/Terrain.h"
+#include "core/terrain/Words.h"
 
 namespace defilade {
 
@@ -20,7 +21,7 @@ public:
     const std::vector<CellRect>& parts() const { return m_parts; }
     bool isEmpty() const { return m_parts.empty(); }
     bool isPoint() const { return cellCount() == 1; }
-    bool contains(Cell cell) const;
+
     std::size_t cellCount() const;
     CellRect bounds() const;
     /// In reading order.
@@ -39,9 +40,6 @@ public:
 private:
     std::vector<CellRect> m_parts;
 };
-
-/// "12,40".
-QString cellText(Cell cell);
 
 /// Throws an Error if the areas add up to more than `Place::mostCells`.
 Place checkedPlace(const std::vector<CellRect>& areas);

@@ -61,7 +61,7 @@ public:
                 }
                 const Laying laying = layingOf(m_terrain, cell, *m_unit.vehicle, threat,
                                                m_index.isClear({cell, m_unit.vehicle->gunHeight}, threat));
-                if (tally.hullDown == 0 || (laying != Laying::CanFire && tally.laying[0] == tally.hullDown))
+                if (tally.hullDown == 0 || (laying == Laying::CanFire && tally.laying[int(laying)] == 0))
                     tally.faces = which;
                 ++tally.hullDown;
                 ++tally.laying[int(laying)];
@@ -149,8 +149,8 @@ Positions findPositions(const SightIndex& index, const Place& threat, Decimetres
             found.shares.set(cell, std::uint8_t(std::ceil(position->hullDown * 255)));
         }
     std::ranges::stable_sort(all, std::greater(), [](const Position& position) {
-        return std::tuple(position.hullDown, position.reverseTo.has_value(), position.share(Laying::CanFire),
-                          -position.exposed);
+        return std::tuple(position.share(Laying::CanFire) > 0, position.hullDown,
+                          position.reverseTo.has_value(), position.share(Laying::CanFire), -position.exposed);
     });
     for (auto next = all.begin(); next != all.end() && found.best.size() < count; ++next)
         if (std::ranges::none_of(found.best, [&](const Position& better) {

@@ -33,7 +33,7 @@ struct Position {
     double hullDown = 0;
     double exposed = 0;
     std::array<double, 4> laying{}; ///< `hullDown`, divided by `Laying`
-    Cell faces; ///< a cell of the threat that it is hull-down to: one that it can't fire at, if there is any
+    Cell faces; ///< a cell of the threat that it is hull-down to: one that it can fire at, if there is any
     /// A cell behind it that it can drive to, and that none of the threat sees it in.
     std::optional<Cell> reverseTo;
 
@@ -47,7 +47,8 @@ struct Positions {
 };
 
 /// Ranks by the share faced hull-down, then by a cell to reverse into, by the share that it can fire at, and
-/// by the least exposed. `unit` is a vehicle. Throws an Error past the limit, or `Cancelled`.
+/// by the least exposed; but those that can't fire at all come last. `unit` is a vehicle. Throws an Error
+/// past the limit, or `Cancelled`.
 Positions findPositions(const SightIndex& index, const Place& threat, Decimetres threatEye, const Place& area,
                         const UnitType& unit, std::size_t count, Progress& progress);
 

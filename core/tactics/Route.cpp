@@ -20,12 +20,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Route)
 };
 
-void stopIfCancelled(const Progress* progress)
-{
-    if (progress && progress->isCancelled())
-        throw Cancelled();
-}
-
 /// A wave from each end, on a core each. Empty if there is no way.
 std::vector<Index> fastestWay(const Going& going, Index start, Index goal, const Progress* progress)
 {

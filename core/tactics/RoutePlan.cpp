@@ -6,11 +6,32 @@
 #include <QCoreApplication>
 
 namespace defilade {
+namespace {
+
+std::vector<Observer> observersAt(const std::vector<Cell>& cells, Decimetres eye)
+{
+    std::vector<Observer> observers(cells.size());
+    std::ranges::transform(cells, observers.begin(), [&](Cell cell) { return Observer{{cell, eye}}; });
+    return observers;
+}
+
+} // namespace
 
 RoutePlan RoutePlan::of(const Document& map)
 {
     const auto* plan = map.part<RoutePlan>();
     return plan ? *plan : RoutePlan();
+}
+
+std::vector<Observer> RoutePlan::enemiesOn(const Document& map) const
+{
+    std::vector<Observer> enemies = observersAt(observers, map.catalogue()[UnitCode::Tank].eye);
+    if (avoidsUnits)
+        for (const auto& [id, standing] : map.markers().units) {
+            const UnitType& type = map.catalogue()[standing.type];
+            enemies.push_back({{standing.cell, type.eye}, {}, !type.vehicle});
+        }
+    return enemies;
 }
 
 RoutePlan RoutePlan::reframed(const Reframe& reframe) const
@@ -44,9 +65,7 @@ const UnitType& vehicleType(UnitCode code, const Catalogue& catalogue)
 Viewshed watchedBy(const std::vector<Cell>& observers, Decimetres eye, const UnitType& unit,
                    const SightIndex& index, const Progress* progress)
 {
-    std::vector<Observer> eyes(observers.size());
-    std::ranges::transform(observers, eyes.begin(), [&](Cell cell) { return Observer{{cell, eye}}; });
-    return seenByHowMany(index, eyes, unit.top, progress);
+    return seenByHowMany(index, observersAt(observers, eye), unit.top, progress);
 }
 
 std::optional<Route> plannedRoute(const Document& map, const Progress* progress)
@@ -56,9 +75,8 @@ std::optional<Route> plannedRoute(const Document& map, const Progress* progress)
         return {};
     const UnitType& unit = vehicleType(plan.unit, map.catalogue());
     std::optional<Viewshed> watched;
-    if (!plan.observers.empty())
-        watched = watchedBy(plan.observers, map.catalogue()[UnitCode::Tank].eye, unit,
-                            SightIndex(map.terrain()), progress);
+    if (const std::vector<Observer> enemies = plan.enemiesOn(map); !enemies.empty())
+        watched = seenByHowMany(SightIndex(map.terrain()), enemies, unit.top, progress);
     return findRoute(Going(map.terrain(), *unit.vehicle), plan.question(watched), progress);
 }
 

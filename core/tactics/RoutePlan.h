@@ -15,9 +15,12 @@ struct RoutePlan {
     UnitCode unit = UnitCode::Tank;
     bool afterRain = false;
     double caution = 1;
+    bool avoidsUnits = false; ///< the map's units are the enemy's too, wherever they are moved
 
     /// An empty one if the map has none.
     static RoutePlan of(const Document& map);
+
+    std::vector<Observer> enemiesOn(const Document& map) const;
 
     /// It has both ends, and `watched` outlasts the question.
     RouteQuestion question(const std::optional<Viewshed>& watched) const

@@ -118,6 +118,10 @@ std::vector<Mend> mendsFor(CheckId failing, const Judge& judge)
         const HeightRange range = own[tunable][failing];
         const Decimetres now = *heightOf(tunable, terrain);
         Mend& mend = mends.emplace_back(Mend{tunable, now, std::clamp(now, range.least, range.most)});
+        if (const auto* id = std::get_if<StructureId>(&tunable))
+            mend.near = std::ranges::min(terrain.structure(*id)->cells, {}, [&](Cell cell) {
+                return distanceToSegment(centreOf(cell), centreOf(ends.from), centreOf(ends.to));
+            });
         // A passing check's range is unbroken and holds `now`, so a greater change would break it too.
         for (const auto& [id, other] : all[tunable])
             if (other.contains(now) && !other.contains(mend.to))
@@ -139,7 +143,8 @@ QString describeWithCost(const Mend& mend, const Document& map)
 QString describe(const Mend& mend, const Terrain& terrain)
 {
     return (mend.to < mend.from ? Text::tr("Lower %1 from %2 to %3") : Text::tr("Raise %1 from %2 to %3"))
-        .arg(nameOf(mend.tunable, terrain), heightText(toMetres(mend.from)), heightText(toMetres(mend.to)));
+        .arg(nameOf(mend.tunable, terrain, mend.near), heightText(toMetres(mend.from)),
+             heightText(toMetres(mend.to)));
 }
 
 } // namespace defilade

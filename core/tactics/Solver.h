@@ -31,6 +31,8 @@ struct Mend {
     Decimetres to;
     std::vector<CheckId> breaks; ///< of those that pass now
 
+    Cell near; ///< by the line, to name a long wall by
+
     Decimetres size() const { return std::max(to - from, from - to); }
 };
 

@@ -39,7 +39,7 @@ std::optional<Decimetres> heightOf(Tunable tunable, const Terrain& terrain)
         tunable);
 }
 
-QString nameOf(Tunable tunable, const Terrain& terrain)
+QString nameOf(Tunable tunable, const Terrain& terrain, std::optional<Cell> at)
 {
     if (const auto* cover = std::get_if<CoverCode>(&tunable))
         return displayName(terrain.catalogue()[*cover].name);
@@ -49,7 +49,7 @@ QString nameOf(Tunable tunable, const Terrain& terrain)
     if (!built.name.isEmpty())
         return built.name;
     return Text::tr("the %1 at %2")
-        .arg(kindName(built.kind, terrain.catalogue()), cellText(built.cells.front()));
+        .arg(kindName(built.kind, terrain.catalogue()), cellText(at.value_or(built.cells.front())));
 }
 
 QString rangeText(HeightRange range)

@@ -32,7 +32,7 @@ std::vector<Tunable> typesOf(const Catalogue& catalogue);
 /// Absent if the map has no such thing.
 std::optional<Decimetres> heightOf(Tunable tunable, const Terrain& terrain);
 /// For people: "grove", "every stone building", "Olive press".
-QString nameOf(Tunable tunable, const Terrain& terrain);
+QString nameOf(Tunable tunable, const Terrain& terrain, std::optional<Cell> at = {});
 /// "2.0 to 4.5 m", "up to 4.5 m", "2.0 m or more" or "any height".
 QString rangeText(HeightRange range);
 

@@ -10,14 +10,13 @@ namespace defilade {
 namespace {
 
 template <typename Type>
-int rowNamed(const QList<Type>& types, const QString& name)
+int requiredRow(const QList<Type>& types, const QString& name)
 {
+    if (const int row = rowNamed(types, name); row >= 0)
+        return row;
     QStringList names;
-    for (const Type& type : types) {
-        if (type.name.compare(name, Qt::CaseInsensitive) == 0)
-            return int(names.size());
+    for (const Type& type : types)
         names << type.name;
-    }
     throw Error(QCoreApplication::translate("Catalogue", "the catalogue has no “%1”; it has %2")
                     .arg(name, names.join(", ")));
 }
@@ -61,17 +60,17 @@ Catalogue Catalogue::standard()
 
 UnitCode Catalogue::unitNamed(const QString& name) const
 {
-    return UnitCode(rowNamed(units, name));
+    return UnitCode(requiredRow(units, name));
 }
 
 StructureCode Catalogue::structureNamed(const QString& name) const
 {
-    return StructureCode(rowNamed(structures, name) + 1);
+    return StructureCode(requiredRow(structures, name) + 1);
 }
 
 CoverCode Catalogue::coverNamed(const QString& name) const
 {
-    return CoverCode(rowNamed(covers, name));
+    return CoverCode(requiredRow(covers, name));
 }
 
 bool lookAlike(const Catalogue& a, const Catalogue& b)

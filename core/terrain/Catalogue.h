@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 
 namespace defilade {
@@ -142,5 +143,33 @@ QList<QString> hexKindKeys();
 
 /// A standard type's name in the user's language; any other name as it is.
 QString displayName(const QString& typeName);
+
+/// As in files, in the order of `StructureForm`.
+inline QStringList formKeys()
+{
+    return {"building", "wall", "bridge"};
+}
+
+/// In any letter case; -1 if there is none.
+template <typename Type>
+int rowNamed(const QList<Type>& types, const QString& name)
+{
+    const auto found = std::ranges::find_if(
+        types, [&](const Type& type) { return type.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == types.end() ? -1 : int(found - types.begin());
+}
+
+/// `stem`, with a number after it if another type than the one in row `own` has that name.
+template <typename Type>
+QString unusedNameIn(const QList<Type>& types, const QString& stem, int own = -1)
+{
+    QList<Type> others = types;
+    if (own >= 0)
+        others.removeAt(own);
+    QString name = stem;
+    for (int number = 2; rowNamed(others, name) >= 0; ++number)
+        name = stem + ' ' + QString::number(number);
+    return name;
+}
 
 } // namespace defilade

@@ -95,6 +95,8 @@ struct MapPoint {
     friend constexpr MapPoint operator+(MapPoint a, MapPoint b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr MapPoint operator-(MapPoint a, MapPoint b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr MapPoint operator*(MapPoint a, double factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr double dot(MapPoint a, MapPoint b) { return a.x * b.x + a.y * b.y; }
+    friend constexpr double cross(MapPoint a, MapPoint b) { return a.x * b.y - a.y * b.x; }
 };
 
 constexpr MapPoint centreOf(Cell cell)

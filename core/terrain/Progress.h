@@ -15,11 +15,16 @@ public:
     bool isCancelled() const { return m_cancelled; }
     double share() const { return m_share; }
 
-    /// Adds to the share done, and throws `Cancelled` if the work is no longer wanted.
-    void advance(double share)
+    void stopIfCancelled() const
     {
         if (m_cancelled)
             throw Cancelled();
+    }
+
+    /// Adds to the share done, and throws `Cancelled` if the work is no longer wanted.
+    void advance(double share)
+    {
+        stopIfCancelled();
         m_share += share;
     }
 
@@ -27,5 +32,12 @@ private:
     std::atomic<double> m_share{0};
     std::atomic<bool> m_cancelled{false};
 };
+
+/// For work that may have nobody waiting for it.
+inline void stopIfCancelled(const Progress* progress)
+{
+    if (progress)
+        progress->stopIfCancelled();
+}
 
 } // namespace defilade

@@ -1,5 +1,7 @@
 #include "core/terrain/Terrain.h"
 
+#include "core/terrain/Ids.h"
+
 namespace defilade {
 
 Terrain::Terrain(Raster<Decimetres> ground, Raster<CoverCode> cover, Catalogue catalogue)
@@ -61,7 +63,7 @@ Obstacle Terrain::builtObstacleAt(Cell cell, std::optional<Decimetres> coverHeig
 
 StructureId Terrain::unusedStructureId() const
 {
-    return StructureId(m_structures.isEmpty() ? 1 : std::uint32_t(m_structures.lastKey()) + 1);
+    return unusedIdIn(m_structures);
 }
 
 void Terrain::putStructure(StructureId id, const SharedStructure& structure)

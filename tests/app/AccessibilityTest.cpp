@@ -78,7 +78,8 @@ bool readsOn(const QWidget& from, const QWidget& to)
 {
     const QRect a(from.mapToGlobal(QPoint()), from.size());
     const QRect b(to.mapToGlobal(QPoint()), to.size());
-    const bool leavesScrolledEnd = from.visibleRegion().isEmpty() && !to.visibleRegion().isEmpty();
+    const bool leavesScrolledEnd =
+        from.visibleRegion().boundingRect().height() < from.height() && !to.visibleRegion().isEmpty();
     return from.isAncestorOf(&to) || leavesScrolledEnd || b.top() >= a.bottom() - 2 ||
            b.left() >= a.right() - 2;
 }

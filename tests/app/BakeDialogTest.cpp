@@ -1,3 +1,4 @@
+#include "widgets/dialogs/BakeDialog.h"
 #include "tests/support/Editor.h"
 #include "tests/support/OsmSketch.h"
 #include "tests/support/TestFiles.h"
@@ -66,7 +67,8 @@ private Q_SLOTS:
                 auto& table = *rules.findChild<QTableWidget*>();
                 press(rules, "add");
                 table.setFocus();
-                for (const auto& [column, text] : {std::pair{0, "leisure"}, {1, "park"}, {3, "scrub"}})
+                for (const auto& [column, text] :
+                     {std::pair{0, "leisure"}, {1, "park, nature reserve"}, {3, "scrub"}})
                     table.item(table.currentRow(), column)->setText(text);
                 dynamic_cast<QDialog&>(rules).accept();
             });
@@ -83,6 +85,18 @@ private Q_SLOTS:
         QVERIFY(editor.window().isWindowModified());
         editor.moveTo(editor.at({50, 50}));
         VERIFY_CONTAINS(editor.find<QLabel>("facts").text(), "47.49996° N, 8.50007° E");
+
+        // Baking again starts from the same files and rules.
+        std::optional<BakeRecipe> again;
+        editor.onDialog([&](QWidget& dialog) {
+            again = dynamic_cast<BakingDialog&>(dialog).recipe();
+            dialog.close();
+        });
+        editor.find<QAction>("bake-again").trigger();
+        QCOMPARE(again->featureFiles, recipe.featureFiles);
+        QCOMPARE(
+            std::ranges::count(again->rules.rules, QStringList{"park", "nature reserve"}, &BakeRule::values),
+            1);
     }
 
     void theBoxIsDraggedSizedAndTurned()

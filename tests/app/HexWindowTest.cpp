@@ -7,6 +7,7 @@
 #include "widgets/hex/Lessons.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
 #include <QTabWidget>
@@ -85,6 +86,20 @@ private Q_SLOTS:
 
         editor.choose("hex-rules", 0);
         QVERIFY(!editor.board().survey() && editor.session().document().part<HexBoard>());
+    }
+
+    void theEnterThatChoosesARuleSetDoesNotAlsoTakeItsOffer()
+    {
+        HexEditor editor;
+        editor.openFlatUnderAsl();
+        auto& rules = editor.find<QComboBox>("hex-rules");
+        rules.showPopup();
+        QVERIFY(QTest::qWaitForWindowExposed(rules.view()->window()));
+        QTest::keyClick(rules.view(), Qt::Key_Down);
+        QTest::keyClick(rules.view(), Qt::Key_Return);
+        QTRY_VERIFY(editor.window().findChild<QWidget*>("offer"));
+        QVERIFY(editor.board().board()->rules != "asl");
+        QCOMPARE(editor.board().board()->layout.width, 40_m);
     }
 
     void endsChangeFloorsAndTakeTypedNames()

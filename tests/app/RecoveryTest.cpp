@@ -67,6 +67,28 @@ private Q_SLOTS:
         QCOMPARE(copiesIn(editor), 0);
     }
 
+    void passingOverOneOrphanBringsUpTheNext()
+    {
+        Editor editor;
+        for (const char* name : {"hill.defilade", "valley.defilade"})
+            Recovery(editor.path("recovery")).write(drawnMap({"gg", ".w"}), editor.path(name));
+        editor.onMessage(QMessageBox::Cancel);
+        editor.onMessage(QMessageBox::Open);
+        editor.window().files().offerRecovery();
+        QCOMPARE(lettersOf(editor.terrain()), QStringList({"gg", ".w"}));
+        QCOMPARE(copiesIn(editor), 2);
+    }
+
+    void aFileThatVanishesIsNoticedWhenItComesBack()
+    {
+        Editor editor;
+        editor.open(drawnMap({"..", ".."}));
+        QVERIFY(QFile::remove(editor.path("opened.defilade")));
+        QTRY_VERIFY(editor.window().isWindowModified());
+        saveMap(drawnMap({"gg", "gg"}), editor.path("opened.defilade"));
+        QTRY_VERIFY(editor.window().findChild<QWidget*>("offer"));
+    }
+
     void aFileThatChangedOnDiskIsNotOverwrittenUnasked()
     {
         Editor editor;

@@ -7,7 +7,7 @@
 #include "tests/support/TestMaps.h"
 #include "widgets/panels/HeightEditor.h"
 #include "widgets/panels/ProfileChart.h"
-#include "widgets/tactics/RangeSlider.h"
+#include "widgets/panels/RangeSlider.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -96,6 +96,25 @@ private Q_SLOTS:
         QTRY_COMPARE(cellOf(editor, "check-list", 0, 1), "−2.5 m");
         editor.key("Del");
         QVERIFY(SavedChecks::of(editor.session().document()).empty());
+    }
+
+    void checksFromOnePostKeepTheirViewerAndShowWhatHexRulesSay()
+    {
+        Editor editor;
+        editor.open(fieldWith("w", 20));
+        pinCheck(editor, {5, 20}, {35, 20});
+        pinCheck(editor, {5, 20}, {35, 5});
+        const auto& checks = SavedChecks::of(editor.session().document());
+        QCOMPARE(checks.size(), 2U);
+        QCOMPARE(checks.rbegin()->second.from.place.middle(), Cell({5, 20}));
+        QCOMPARE(checks.rbegin()->second.to.place.middle(), Cell({35, 5}));
+        QVERIFY(editor.markers().lines.empty());
+
+        editor.find<QAction>("hex-new-asl").trigger();
+        editor.find<QDockWidget>("checks").raise();
+        QTRY_COMPARE(cellOf(editor, "check-list", 1, 2), "holds");
+        editor.session().apply({}, [](Edit& edit) { edit.paint({18, 0, 30, 40}, CoverCode::Grove); });
+        QTRY_COMPARE(cellOf(editor, "check-list", 1, 2), "fails");
     }
 
     void areaChecksAreDrawnExportedAndImported()
@@ -194,11 +213,46 @@ private Q_SLOTS:
         QTRY_VERIFY(!movement.answer().route->isFound() && movement.answer().reach->at({25, 20}) == 0);
     }
 
+    void aRouteHidesFromTheUnitsWhereverTheyAreMoved()
+    {
+        Editor editor;
+        editor.open(fieldWith(QString(40, 'g')));
+        editor.key("T");
+        editor.click(editor.at({30, 20}));
+        editor.key("Shift+R");
+        editor.drag(editor.at({5, 5}), editor.at({5, 35}));
+        push<QCheckBox>(editor, "route-use-units");
+        QTRY_VERIFY(textOf(editor, "route-summary").contains("Never seen"));
+        editor.key("V");
+        editor.drag(editor.at({30, 20}), editor.at({12, 20}));
+        QTRY_COMPARE(cellOf(editor, "route-stretches", 0, 1), "145 m"); // the dash to the grove
+    }
+
+    void undoInTheMiddleOfSlidingLeavesASoundHistory()
+    {
+        Document map = fieldWith({});
+        map.setPart(RoutePlan{.from = Cell{5, 5}, .to = Cell{5, 35}, .observers = {{12, 20}}});
+        Editor editor;
+        editor.open(map);
+        editor.key("Shift+R");
+        QCoreApplication::processEvents();
+        const auto& slider = editor.find<QSlider>("route-caution");
+        editor.press(editor.in(slider, {slider.width() - 6, slider.height() / 2}));
+        editor.moveTo(editor.in(slider, slider.rect().center()));
+        QVERIFY(RoutePlan::of(editor.session().document()).caution < 0.8);
+        editor.session().undo();
+        editor.moveTo(editor.in(slider, {6, slider.height() / 2}));
+        editor.release();
+        QVERIFY(editor.session().document() == map);
+        QVERIFY(editor.session().history().canRedo());
+    }
+
     void aBuildingFallsOnItsTeamAndIsUndone()
     {
         Editor editor;
         editor.open(fieldWith("mmm", 19));
         pinCheck(editor, {5, 20}, {35, 20});
+        editor.drag(editor.at({5, 20}), editor.at({35, 20}));
         editor.key("Shift+H");
         editor.click(editor.at({20, 20}), Qt::ShiftModifier);
         QCOMPARE(cellOf(editor, "team-list", 0, 1), "100%");

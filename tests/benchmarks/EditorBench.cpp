@@ -2,7 +2,7 @@
 #include "tests/benchmarks/Bench.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestMaps.h"
-#include "widgets/relief/QuadTree.h"
+#include "widgets/scene/QuadTree.h"
 
 #include <QLayout>
 

@@ -8,9 +8,15 @@
 #include <QMenuBar>
 #include <QProgressDialog>
 
-// Tries everything once on four maps, and ranks it by how long the user waits.
+// Tries everything once on four maps, and ranks it by how long the user waits. DEFILADE_WAITS, a regular
+// expression, picks some rows, for profiling.
 namespace defilade::bench {
 namespace {
+
+bool isWanted(const QString& what)
+{
+    return what.contains(QRegularExpression(qEnvironmentVariable("DEFILADE_WAITS")));
+}
 
 struct Ground {
     int side;
@@ -125,6 +131,8 @@ void tryInTheEditor(const QString& path, Ranking& waits, Ranking& stalls)
     for (const Tools& group : editor->window().toolbox().groups())
         for (const auto& tool : group) {
             tools << tool->info().id;
+            if (!isWanted("tool " + tool->info().id))
+                continue;
             time("tool " + tool->info().id, [&] {
                 editor->window().toolbox().choose(tool->info().id);
                 dragAbout();
@@ -138,7 +146,8 @@ void tryInTheEditor(const QString& path, Ranking& waits, Ranking& stalls)
     const QRegularExpression skipped(
         "^(quit|sample|print|lesson-|cover-|camera-|view-|theme-|language-|manual|redo)");
     for (QAction* command : std::as_const(commands)) {
-        if (tools.contains(command->objectName()) || command->objectName().contains(skipped))
+        if (tools.contains(command->objectName()) || command->objectName().contains(skipped) ||
+            !isWanted(command->objectName()))
             continue;
         editor->window().toolbox().choose("mark");
         dragAbout();
@@ -186,6 +195,8 @@ void tryOnTheCommandLine(const QString& folder, int side, Ranking& waits)
                                "hex-board map.defilade --preset tcs -o hex.defilade",
                                "hex-compare hex.defilade --most-lines 100000"};
     for (const QString& command : commands) {
+        if (!isWanted(command) && !command.startsWith("check ")) // the editor opens what that writes
+            continue;
         QString error;
         const double wait = millisecondsOf([&] { error = test::runCli(folder, command).error; });
         const QString kind = command.section(' ', 0, 0) + command.section("-o out", 1).section(' ', 0, 0) +

@@ -74,6 +74,24 @@ private Q_SLOTS:
         QVERIFY(!isGreen(25, 15));
     }
 
+    void aShallowStaircaseIsDrawnAsAStraightEdge()
+    {
+        Layers layers = Layers::flat({60, 20}, 0_dm);
+        layers.cover.size().bounds().forEach([&](Cell cell) {
+            if (cell.row >= 5 + cell.col / 7)
+                layers.cover.set(cell, CoverCode::Cultivated);
+        });
+        const QImage picture = MapStyle({10}).draw(Document(layers), {0, 0, 600, 200});
+        const auto offLineAt = [&](int x) {
+            int y = 0;
+            while (picture.pixel(x, y) == picture.pixel(x, 0))
+                ++y;
+            return y - x / 7.0;
+        };
+        for (int x = 100; x < 500; ++x) // the steps are 10 pixels high
+            QVERIFY2(std::abs(offLineAt(x) - offLineAt(105)) <= 2, qPrintable(QString::number(x)));
+    }
+
     void zoomedInTheTrueCellsShow()
     {
         const QImage image = MapStyle({40}).draw(drawnMap({"...", ".g.", "..."}), {0, 0, 120, 120});

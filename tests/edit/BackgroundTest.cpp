@@ -134,6 +134,41 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeBoardIsDerivedAsideAndMissesNoEdit()
+    {
+        Dice dice(3);
+        Session session(bare(randomGround({720, 720}, Land::Rolling, dice)));
+        LiveBoard live(session, nullptr);
+        const auto plant = [&] {
+            session.apply({}, [&](Edit& edit) {
+                edit.paint(CellRect::of(dice.cellOn({700, 700}) + Cell{10, 10}).grown(9), CoverCode::Grove);
+            });
+        };
+        const auto isAsAFreshSurvey = [&] {
+            return QTest::qWaitFor([&] { return !live.isDeriving(); }, 120'000) &&
+                   live.survey()->map() == HexSurvey(session.terrain(), *live.board()).map();
+        };
+
+        live.alter({}, [](HexBoard&) {}, HexPreset::Tcs);
+        QVERIFY(live.board() && !live.survey());
+        plant();
+        live.alter({}, [](HexBoard& board) { board.paint(Hex{3, 3}, {7}); });
+        QVERIFY(isAsAFreshSurvey());
+
+        plant();
+        QVERIFY(live.survey()); // a small edit shows at once
+
+        live.alter({}, [](HexBoard& board) { board.thresholds.levelHeight = 5_m; });
+        plant();
+        live.alter({}, [](HexBoard& board) { board.thresholds.levelHeight = 3_m; });
+        QVERIFY(isAsAFreshSurvey());
+
+        session.undo();
+        session.load(plain(3));
+        QTest::qWait(50);
+        QVERIFY(!live.board() && !live.survey() && !live.isDeriving());
+    }
+
     void aMapIsBakedSavedAndOpenedOnAllCores()
     {
         const QTemporaryDir folder;

@@ -1,5 +1,7 @@
 #include "core/document/NaturalRelief.h"
 #include "core/edit/Contouring.h"
+#include "core/edit/MapEdits.h"
+#include "core/edit/Rebake.h"
 #include "tests/support/Desk.h"
 
 using namespace defilade;
@@ -107,6 +109,28 @@ private Q_SLOTS:
         Desk onlyBerm(plain(150));
         onlyBerm.click("berm", {{75, 40}, {75, 110}});
         QVERIFY(desk.map() == onlyBerm.map());
+    }
+
+    void afterACropTheGroundDoesNotJumpAtTheNextContour()
+    {
+        Desk desk(plain(300));
+        for (const auto& [radius, height] : {std::pair{1200_m, 110}, {900_m, 130}, {200_m, 150}})
+            drawRing(desk, {150, 150}, radius, height);
+        reframeMap(desk.session, {}, Reframe::cropping(desk.map().size(), {100, 100, 200, 200}));
+        const Decimetres far = desk.ground({5, 5});
+        desk.click("spot", {{50, 50}}); // at the height that is there
+        QVERIFY(isNear(desk.ground({5, 5}), toMetres(far).value, 1));
+    }
+
+    void bakingAnAreaAgainLeavesNoPitUnderAContour()
+    {
+        Desk desk(plain(100));
+        drawRing(desk, {50, 50}, 100_m, 110);
+        desk.use("mark", {{30, 30}, {70, 70}});
+        adoptGround(desk.session, plain(100));
+        desk.session.select(ContourId{1});
+        desk.session.removeSelected();
+        QCOMPARE(desk.ground({50, 50}), 1000_dm);
     }
 
     void bracketsStepTheHeightByAContour()

@@ -1,4 +1,5 @@
 #include "core/edit/MapEdits.h"
+#include "core/edit/WholeLine.h"
 #include "core/terrain/Footprint.h"
 #include "tests/support/Desk.h"
 
@@ -164,6 +165,30 @@ private Q_SLOTS:
         QCOMPARE(touchingGroups(passable).size(), 1U);
     }
 
+    void aRoadInPiecesIsRemovedWholeWithItsBridgeButNotItsSideRoad()
+    {
+        Desk desk(plain(60));
+        desk.click("road", {{0, 30}, {15, 30}});
+        desk.click("road", {{30, 32}, {15, 30}});
+        desk.click("road", {{36, 32}, {59, 32}});
+        desk.click("road", {{15, 30}, {15, 5}});
+        desk.session.apply({}, [](Edit& edit) {
+            edit.add({.kind = StructureCode::Bridge,
+                      .cells = cellsBetween({30, 32}, {36, 32}),
+                      .banks = Banks{{30, 32}, {36, 32}}});
+        });
+        const std::vector<ShapeId> whole = wholeLineOf(desk.map(), ShapeId{1});
+        QVERIFY(whole == std::vector({ShapeId{1}, ShapeId{2}, ShapeId{3}}));
+
+        desk.session.select(ShapeId{3});
+        desk.session.removeSelected();
+        QCOMPARE(desk.session.terrain().structures().size(), 1); // a road still leads to it
+        desk.session.undo();
+        desk.session.apply({}, [&](Edit& edit) { removeLines(edit, whole); });
+        QVERIFY(desk.session.terrain().structures().isEmpty());
+        QCOMPARE(desk.count(CoverCode::Road), 26);
+    }
+
     void aPolygonOrALassoPaintsOnlyOverTheChosenCover()
     {
         Desk desk(drawnMap({"~~~~~~", "~~..~~", "~~~~~~", "~~~~~~"}));
@@ -239,6 +264,17 @@ private Q_SLOTS:
         QCOMPARE(desk.session.terrain().structures().size(), 40);
         QVERIFY(desk.count(CoverCode::Village) > 750);
         QCOMPARE(cellsOf(desk, CoverCode::Road), roads);
+    }
+
+    void aFewHousesInALargeOutlineHuddleOnTheStreet()
+    {
+        Desk desk(plain(100));
+        desk.click("road", {{0, 40}, {99, 40}});
+        desk.turn("most-houses", 20);
+        desk.click("village", {{5, 5}, {95, 5}, {95, 95}, {5, 95}});
+        QCOMPARE(desk.session.terrain().structures().size(), 20);
+        for (const SharedStructure& house : desk.session.terrain().structures())
+            QVERIFY(distance(house->cells.front(), {50, 40}) < 250_m);
     }
 
     void theRulerGivesDistanceBearingAndRise()

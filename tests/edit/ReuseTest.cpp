@@ -124,6 +124,59 @@ private Q_SLOTS:
         QCOMPARE(desk.letters().first(), "......gs");
     }
 
+    void aGroveThatIsNudgedAlongARoadStaysUnderIt()
+    {
+        Desk desk(drawnMap({".ggg....", ".ggg....", ".ggg...."}));
+        desk.click("road", {{0, 1}, {7, 1}});
+        desk.use("mark", {{1, 0}, {3, 2}});
+        desk.use("move", {{2, 0}, {5, 0}});
+        QCOMPARE(desk.letters(), QStringList({"....ggg.", "rrrrrrrr", "....ggg."}));
+        desk.session.select(ShapeId{1});
+        desk.session.removeSelected();
+        QCOMPARE(desk.letters(), QStringList(3, "....ggg."));
+    }
+
+    void aPieceWhoseTypeHasNoRoomIsRefusedWhole()
+    {
+        Catalogue theirs = Catalogue::standard();
+        theirs.covers << theirs[CoverCode::Grove];
+        theirs.covers.last().name = "vineyard";
+        Layers layers = Layers::flat({3, 3}, 0_dm);
+        layers.cover.set({0, 0}, CoverCode::Grove);
+        layers.cover.set({2, 2}, CoverCode{10});
+        Catalogue full = Catalogue::standard();
+        while (full.covers.size() < 255) {
+            full.covers << CoverType(full.covers.last());
+            full.covers.last().name = QString::number(full.covers.size());
+        }
+        const Document before(Layers::flat({9, 9}, 0_dm), full);
+        Desk desk(before);
+        QString told;
+        QObject::connect(&desk.session, &Session::noticed, [&](const QString& text) { told = text; });
+        StampTool::in(desk.toolbox).hold({Document(layers, theirs)});
+        desk.use("stamp", {{4, 4}});
+        VERIFY_CONTAINS(told, "no room for “vineyard”");
+        QVERIFY(desk.map() == before);
+    }
+
+    void cancellingLongWorkLeavesTheMapAloneEvenIfItNeverAsks()
+    {
+        Desk desk(plain(9));
+        desk.session.setWaiter([](const QString&, const std::function<void(Progress&)>& work) {
+            Progress progress;
+            progress.cancel();
+            try {
+                work(progress);
+            } catch (const Cancelled&) {
+                return false;
+            }
+            return true;
+        });
+        QVERIFY(!desk.session.applyAside(
+            {}, [](Edit& edit, Progress&) { edit.paint({0, 0, 9, 9}, CoverCode::Grove); }));
+        QCOMPARE(desk.count(CoverCode::Grove), 0);
+    }
+
     void aMarkedAreaTurnsAndFlipsWhereItIs()
     {
         Desk desk(drawnMap({"gs..", "~...", "...."}));

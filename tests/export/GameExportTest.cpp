@@ -134,15 +134,16 @@ private Q_SLOTS:
 
     void flatGroundStillHasARange()
     {
-        const Heightmap layout(Document(Layers::flat({5, 5}, 70_dm)), Engine::Any);
+        const HeightmapLayout layout(Document(Layers::flat({5, 5}, 70_dm)), Engine::Any);
         QVERIFY(layout.highest() > layout.lowest());
         QCOMPARE(layout.valueOf(70_dm), 0);
     }
 
     void aMapTooLargeForTheEngineIsRefused()
     {
-        VERIFY_CONTAINS(errorFrom([] { Heightmap(Document(Layers::flat({4098, 2}, 0_dm)), Engine::Unity); }),
-                        "at most 4097");
+        VERIFY_CONTAINS(
+            errorFrom([] { HeightmapLayout(Document(Layers::flat({4098, 2}, 0_dm)), Engine::Unity); }),
+            "at most 4097");
     }
 
     void aCancelledExportWritesNothing()
@@ -157,6 +158,45 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(
             Cancelled, exportLayer(lopsidedMap(), Layer::Cover, empty.filePath("h.tif"), &cancelled));
         QVERIFY(QDir(empty.path()).isEmpty());
+    }
+
+    void ifOneFileCannotBeWrittenNoneIsReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString heights = folder.filePath("h.png");
+        const QStringList companions = companionsOf(lopsidedMap(), heights);
+        for (const QString& file : {heights, companions.first(), companions.last()})
+            writeBytes(file, "old");
+        QVERIFY(QDir().mkdir(companions[4]));
+        VERIFY_CONTAINS(errorFrom([&] {
+                            exportHeightmap(lopsidedMap(), Engine::Any, HeightFormat::Png, heights,
+                                            m_progress);
+                        }),
+                        companions[4]);
+        for (const QString& file : {heights, companions.first(), companions.last()})
+            QCOMPARE(contentsOf(file), "old");
+    }
+
+    void aTeamsLineLeavesItsBuildingAsInTheEditor()
+    {
+        Document map = drawnMap({"sss...", "......"});
+        Markers markers;
+        markers.add(SightLine{{{0, 0}, UnitCode::Infantry}, {{5, 0}}});
+        map.setMarkers(markers);
+        const MapFeature line = featuresOf(map, {VectorLayer::Lines}, m_progress).front();
+        QCOMPARE(line.facts["visible"], true);
+        QCOMPARE(line.facts["distance_m"], 30);
+    }
+
+    void aMapOnASitesOwnGridIsStillDescribedAndDrawn()
+    {
+        Document map = lopsidedMap();
+        MapDetails details = map.details();
+        details.georeference = Georeference{R"(LOCAL_CS["site",UNIT["metre",1]])", {0, 10, 0, 0, 0, -10}};
+        map.setDetails(details);
+        saveMap(map, path("site.defilade"));
+        for (const char* command : {"info site.defilade", "render site.defilade --width 200 -o site.png"})
+            QCOMPARE(runCli(path({}), command).error, "");
     }
 
     void aCoversNameCannotLeadOutOfTheFolder()

@@ -446,6 +446,8 @@ private Q_SLOTS:
         QTest::newRow("-o x.pdf --hex-size 0") << "--hex-size";
         QTest::newRow("-o x.svg --paper a4") << "--paper";
         QTest::newRow("-o x.png --tilt 30") << "--tilt";
+        QTest::newRow("-o x.png --relief --with margin") << "has no margin";
+        QTest::newRow("-o x.png --overlay exposure --from 1,1") << "no --from";
         QTest::newRow("-o x.png --without roads") << "--without";
         QTest::newRow("-o x.png --overlay seen --from 900,0") << "--from";
         QTest::newRow("-o nowhere/x.vmod") << "folder";

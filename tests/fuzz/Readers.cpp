@@ -12,6 +12,7 @@
 #include "core/io/Typed.h"
 #include "core/io/bake/BakeRules.h"
 #include "core/io/drawing/CatalogueFile.h"
+#include "core/io/drawing/HeightmapFile.h"
 #include "core/io/drawing/Pictures.h"
 #include "core/io/hex/BoardFile.h"
 #include "core/io/tactics/CheckTable.h"
@@ -205,7 +206,7 @@ void readSetting(const QByteArray& bytes)
 void readRaw(const QByteArray& bytes)
 {
     Progress progress;
-    Heightmap(fileOf(bytes, "raw")).ground({9, 7}, limits::lowestGround, limits::highestGround, progress);
+    HeightmapFile(fileOf(bytes, "raw")).ground({9, 7}, limits::lowestGround, limits::highestGround, progress);
 }
 
 } // namespace

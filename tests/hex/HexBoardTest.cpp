@@ -30,7 +30,7 @@ struct Table {
     {
         Tools tools;
         tools.push_back(hexPaintTool(live, [this] { return brush; }));
-        toolbox.addGroup(std::move(tools));
+        toolbox.addGroup({}, std::move(tools));
         toolbox.choose(hexPaintToolId);
         live.alter("Board", [](HexBoard&) {}, HexPreset::Asl);
     }
@@ -205,7 +205,7 @@ private Q_SLOTS:
             board.paint(Hex{dice.roll(9, 20), dice.roll(9, 20)}, {dice.roll(-5, 30)});
             board.hexes.remove({dice.roll(9, 20), dice.roll(9, 20)});
             const HexSurvey::Refresh refresh = survey.update(map.terrain(), board, map.settle().areas);
-            QVERIFY2(!refresh.isWhole && refresh.sampled <= 30, qPrintable(QString::number(refresh.sampled)));
+            QVERIFY2(refresh.sampled <= 30, qPrintable(QString::number(refresh.sampled)));
         }
         const HexSurvey fresh(map.terrain(), board);
         QVERIFY(survey.map() == fresh.map());

@@ -1,3 +1,4 @@
+#include "core/io/Archive.h"
 #include "tests/support/GoodFiles.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
@@ -236,12 +237,23 @@ private Q_SLOTS:
               {"new picture.png --size 100", "picture.png"},
               {"check map.defilade --add lines.csv -o lines.csv", "lines.csv"},
               {"hex-board map.defilade --import board.json -o board.json", "board.json"},
+              {"hex-board map.defilade --preset asl -o fresh.json", "fresh.json"},
+              {"viewshed map.defilade --from 1,1 -o seen.geojson", "seen.geojson"},
               {"rules map.defilade", "map.defilade"},
               {"export map.defilade --layer cover -o ./map.defilade", "map.defilade"}})
             QTest::newRow(command) << QString(command).split(' ') << named;
     }
 
     void aSlipOfTheHandOverwritesNoOtherKindOfFile() { expectRefusal(); }
+
+    void aWorkbookIsNotTakenForAMapBecauseItIsAZip()
+    {
+        const QTemporaryDir folder;
+        const QByteArray book = defilade::packArchive({{"sheet.xml", "<rows/>"}});
+        writeBytes(folder.filePath("book.xlsx"), book);
+        VERIFY_CONTAINS(runCli(folder.path(), "new book.xlsx --size 100").error, "another kind of file");
+        QCOMPARE(contentsOf(folder.filePath("book.xlsx")), book);
+    }
 };
 
 QTEST_GUILESS_MAIN(BadInputTest)

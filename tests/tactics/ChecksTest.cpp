@@ -115,6 +115,15 @@ class ChecksTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNameInAnotherEncodingIsNotMangled()
+    {
+        VERIFY_CONTAINS(errorFrom([&] {
+                            read("name,must,from_col,from_row,to_col,to_row\nH\xf6he,see,0,0,1,1\n",
+                                 drawnMap({"..", ".."}));
+                        }),
+                        "CSV UTF-8");
+    }
+
     void aLineIsJudgedWithItsMargin_data()
     {
         QTest::addColumn<QString>("row");

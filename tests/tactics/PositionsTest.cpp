@@ -86,21 +86,28 @@ private Q_SLOTS:
             };
             const CellRect area{20, 10, 70, 50};
             const Positions found = search(map, threat, area, tank);
-            std::ptrdiff_t most = 0;
-            area.forEach([&](Cell cell) {
-                most = std::max(most, speedAt(terrain, cell) > 0 ? count(cell, Exposure::HullDown) : 0);
-            });
-            QCOMPARE(found.best.empty() ? 0 : found.best.front().hullDown, double(most) / 9);
-            QVERIFY(std::ranges::is_sorted(found.best, std::greater(), &Position::hullDown));
+            const auto fieldOfFire = [&](Cell cell) {
+                return std::ranges::count_if(threat.cells(), [&](Cell enemy) {
+                    return exposureTo(terrain, {enemy, 25_dm}, cell, tank) == Exposure::HullDown &&
+                           layingOf(terrain, cell, *tank.vehicle, {enemy, 25_dm}) == Laying::CanFire;
+                });
+            };
+            const auto rankOf = [&](Cell cell) {
+                return std::pair(fieldOfFire(cell) > 0, count(cell, Exposure::HullDown));
+            };
+            decltype(rankOf({})) best;
+            area.forEach(
+                [&](Cell cell) { best = speedAt(terrain, cell) > 0 ? std::max(best, rankOf(cell)) : best; });
+            QCOMPARE(found.best.empty() ? 0 : found.best.front().hullDown, double(best.second) / 9);
+            QVERIFY(std::ranges::is_sorted(found.best, std::greater(),
+                                           [&](const Position& each) { return rankOf(each.cell); }));
             for (const Position& position : found.best) {
                 QCOMPARE(position.hullDown, double(count(position.cell, Exposure::HullDown)) / 9);
                 QCOMPARE(position.exposed, double(count(position.cell, Exposure::Exposed)) / 9);
-                const auto canFireAt = [&](Cell enemy) {
-                    return exposureTo(terrain, {enemy, 25_dm}, position.cell, tank) == Exposure::HullDown &&
-                           layingOf(terrain, position.cell, *tank.vehicle, {enemy, 25_dm}) == Laying::CanFire;
-                };
-                QCOMPARE(position.share(Laying::CanFire),
-                         double(std::ranges::count_if(threat.cells(), canFireAt)) / 9);
+                QCOMPARE(position.share(Laying::CanFire), double(fieldOfFire(position.cell)) / 9);
+                QCOMPARE(layingOf(terrain, position.cell, *tank.vehicle, {position.faces, 25_dm}) ==
+                             Laying::CanFire,
+                         fieldOfFire(position.cell) > 0);
                 QVERIFY(!position.reverseTo || count(*position.reverseTo, Exposure::Hidden) == 9);
             }
             listed += found.best.size();

@@ -2,6 +2,7 @@
 
 #include "widgets/cartography/Field.h"
 #include "widgets/cartography/Isolines.h"
+#include "widgets/cartography/Staircase.h"
 
 #include <QTransform>
 
@@ -61,14 +62,44 @@ Claim claimOf(Paint paint, const Catalogue& catalogue, const MapScale& scale)
             edgeOf(cover, scale) * float(std::min(1.0, scale.pixelsPerPoint))};
 }
 
+/// A share of a node that goes to its neighbour's paint.
+struct Easing {
+    std::size_t node;
+    Paint to;
+    float share;
+};
+
+std::vector<Easing> easingsOn(const Lattice& lattice, const std::vector<Paint>& paints,
+                              const std::function<Paint(Cell)>& paintOf)
+{
+    const MapSize nodes = lattice.nodes();
+    const auto indexOf = [&](Cell node) { return std::size_t(node.row) * nodes.columns + node.col; };
+    const auto paintAtNode = [&](Cell node) {
+        return nodes.contains(node) ? paints[indexOf(node)] : paintOf(lattice.cellOf(node));
+    };
+    std::vector<Easing> easings;
+    nodes.bounds().forEach([&](Cell node) {
+        for (const Cell towards : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
+            if (const Paint other = paintAtNode(node + towards); other != paints[indexOf(node)])
+                if (const float share = shareBeyondEdge(node, towards, paintAtNode); share > 0)
+                    easings.push_back({indexOf(node), other, share});
+    });
+    return easings;
+}
+
 /// Blurring straightens a stair-stepped edge, and would also wipe out a thin strip or a lone cell. So
 /// where a node's own paint comes out weak, the node keeps its unblurred claim.
-std::vector<Claim> claimsOn(const Lattice& lattice, const std::vector<Paint>& paints,
-                            const Catalogue& catalogue, const MapScale& scale)
+std::vector<Claim> claimsOn(const Lattice& lattice, const std::function<Paint(Cell)>& paintOf,
+                            bool easesEdges, const Catalogue& catalogue, const MapScale& scale)
 {
+    const std::vector<Paint> paints = lattice.sample(paintOf);
+    const std::vector<Easing> easings =
+        easesEdges ? easingsOn(lattice, paints, paintOf) : std::vector<Easing>();
     std::array<bool, std::size_t{2} * firstStructure> isUsed{};
     for (const Paint paint : paints)
         isUsed[paint] = true;
+    for (const Easing& easing : easings)
+        isUsed[easing.to] = true;
     std::vector<std::pair<Paint, std::vector<float>>> blurs;
     std::vector<float> own(paints.size());
     for (Paint paint = 0; paint < Paint(isUsed.size()); ++paint) {
@@ -77,9 +108,17 @@ std::vector<Claim> claimsOn(const Lattice& lattice, const std::vector<Paint>& pa
         std::vector<float> present(paints.size());
         std::ranges::transform(paints, present.begin(),
                                [&](Paint other) { return other == paint ? 1.0F : 0.0F; });
-        const std::vector<float>& blur = blurs.emplace_back(paint, lattice.blurred(present)).second;
+        std::vector<float>& blur = blurs.emplace_back(paint, lattice.blurred(present)).second;
         for (std::size_t node = 0; node < own.size(); ++node)
             own[node] += present[node] * blur[node];
+        bool isEased = false;
+        for (const auto& [node, to, share] : easings)
+            if (to == paint || paints[node] == paint) {
+                present[node] += to == paint ? share : -share;
+                isEased = true;
+            }
+        if (isEased)
+            blur = lattice.blurred(present);
     }
     const float weakness = scale.showsCells() ? 9 : 0.6F;
     std::vector<Claim> claims;
@@ -158,10 +197,9 @@ std::map<CoverCode, std::vector<QPolygonF>> coverOutlines(const Document& map, c
     const QRect samples = sampling.toPixels(map.size().bounds()).toAlignedRect().adjusted(-3, -3, 3, 3);
     const MapSize size{samples.width(), samples.height()};
     const Lattice lattice(map.size(), sampling, samples, false);
-    std::vector<Claim> claims = claimsOn(lattice, lattice.sample([&](Cell cell) {
-        return paintAt(map, scale, {.ways = false, .structures = false}, cell);
-    }),
-                                         map.catalogue(), scale);
+    std::vector<Claim> claims = claimsOn(
+        lattice, [&](Cell cell) { return paintAt(map, scale, {.ways = false, .structures = false}, cell); },
+        sampling.easesEdges(), map.catalogue(), scale);
     std::vector<int> winners;
     std::vector<float> leads;
     Contest contest;
@@ -195,9 +233,9 @@ void washCover(QImage& image, QRect pixels, const Document& map, const MapScale&
                const Patterns& patterns, MapThemes themes)
 {
     const Lattice lattice(map.size(), scale, pixels, scale.showsCells());
-    std::vector<Claim> claims =
-        claimsOn(lattice, lattice.sample([&](Cell cell) { return paintAt(map, scale, themes, cell); }),
-                 map.catalogue(), scale);
+    std::vector<Claim> claims = claimsOn(
+        lattice, [&](Cell cell) { return paintAt(map, scale, themes, cell); }, scale.easesEdges(),
+        map.catalogue(), scale);
     // Across an edge the lead of one claim over the other changes by about 1 for each cell.
     const auto pixelsPerLead = float(std::max(1.0, scale.pixelsPerCell));
     const auto edgeWidth = float(scale.pixelsPerPoint);

@@ -24,16 +24,20 @@ public:
     const std::vector<Taps>& columns() const { return m_columns; }
     const std::vector<Taps>& rows() const { return m_rows; }
 
-    /// `valueAt(cell)` for each node, in reading order. Beyond the map, its edge carries on.
+    /// Beyond the map, its edge carries on.
+    Cell cellOf(Cell node) const
+    {
+        return m_map.clamped(
+            {(m_first.col + node.col) * m_step + m_step / 2, (m_first.row + node.row) * m_step + m_step / 2});
+    }
+
+    /// `valueAt(cell)` for each node, in reading order.
     template <typename ValueAt>
     auto sample(const ValueAt& valueAt) const
     {
         std::vector<decltype(valueAt(Cell{}))> values;
         values.reserve(m_nodes.cellCount());
-        m_nodes.bounds().forEach([&](Cell node) {
-            values.push_back(valueAt(m_map.clamped({(m_first.col + node.col) * m_step + m_step / 2,
-                                                    (m_first.row + node.row) * m_step + m_step / 2})));
-        });
+        m_nodes.bounds().forEach([&](Cell node) { values.push_back(valueAt(cellOf(node))); });
         return values;
     }
 

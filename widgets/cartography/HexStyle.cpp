@@ -2,6 +2,7 @@
 
 #include "widgets/cartography/HexSymbols.h"
 
+#include <QHash>
 #include <QPainter>
 
 namespace defilade {
@@ -31,8 +32,11 @@ public:
           m_pixels(survey.board().layout.width / cellSize * scale.pixelsPerCell),
           m_points(m_pixels / scale.pixelsPerPoint),
           m_unit(unitHexOf(survey.board().layout)),
-          m_fillsAll(look.faces == HexLook::Faces::All || survey.board().isDrawnAsGameBoard)
+          m_fillsAll(look.faces == HexLook::Faces::All || survey.board().isDrawnAsGameBoard),
+          m_area(pixels)
     {
+        if (areSpecks())
+            return;
         const double reach = 0.7 * m_pixels + 2 * scale.pixelsPerPoint;
         const QRectF within = QRectF(pixels).adjusted(-reach, -reach, reach, reach);
         survey.frame().hexesOver(scale.cellsUnder(pixels)).intersected(m_map.bounds()).forEach([&](Hex hex) {
@@ -43,13 +47,17 @@ public:
 
     void draw()
     {
+        if (areSpecks()) {
+            drawSpecks();
+            return;
+        }
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_look.faces != HexLook::Faces::None) {
             inEachHex([&](Hex hex) { drawLevel(hex); });
             if (m_points >= 7)
                 inEachHex([&](Hex hex) { drawFace(hex); });
         }
-        if (m_look.grid && m_points >= 4)
+        if (m_look.grid)
             drawGrid();
         if (m_look.hexsides && m_points >= 7) {
             inEachHex([&](Hex hex) { drawSlopes(hex); });
@@ -62,6 +70,7 @@ public:
     }
 
 private:
+    bool areSpecks() const { return m_points < 4; }
     QPointF centreOf(Hex hex) const { return m_scale.toPixels(m_survey.frame().centreOf(hex)); }
     QPointF corner(int index) const { return m_unit[index % hexSides]; }
     QPointF middleOf(int side) const { return (corner(side) + corner(side + 1)) / 2; }
@@ -81,15 +90,41 @@ private:
         m_painter.setTransform(base);
     }
 
+    QColor levelColourOf(Hex hex) const
+    {
+        const auto [lowest, highest] = m_survey.levels();
+        QColor colour = levelColour(double(m_map[hex].level - lowest) / std::max(4, highest - lowest));
+        colour.setAlpha(m_fillsAll ? 235 : 165); // a scan that is being traced shows through
+        return colour;
+    }
+
+    /// Only the levels, and pixel by pixel, since there may be far more hexes than pixels.
+    void drawSpecks()
+    {
+        if (m_look.faces == HexLook::Faces::None || (!m_fillsAll && m_survey.board().hexes.isEmpty()))
+            return;
+        QImage specks(m_area.size(), QImage::Format_ARGB32);
+        specks.fill(Qt::transparent);
+        QHash<int, QRgb> colours;
+        for (int y = 0; y < specks.height(); ++y)
+            for (int x = 0; x < specks.width(); ++x) {
+                const Hex hex =
+                    m_survey.frame().hexAt(m_scale.toMap(QPointF(x + 0.5, y + 0.5) + m_area.topLeft()));
+                if (!m_map.has(hex) || !showsFace(hex))
+                    continue;
+                QRgb& colour = colours[m_map[hex].level];
+                colour = colour != 0 ? colour : levelColourOf(hex).rgba();
+                specks.setPixel(x, y, colour);
+            }
+        m_painter.drawImage(m_area.topLeft(), specks);
+    }
+
     void drawLevel(Hex hex)
     {
         if (!showsFace(hex))
             return;
-        const auto [lowest, highest] = m_survey.levels();
-        QColor colour = levelColour(double(m_map[hex].level - lowest) / std::max(4, highest - lowest));
-        colour.setAlpha(m_fillsAll ? 235 : 165); // a scan that is being traced shows through
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(colour);
+        m_painter.setBrush(levelColourOf(hex));
         m_painter.drawPolygon(m_unit);
     }
 
@@ -215,6 +250,7 @@ private:
     double m_points;
     QPolygonF m_unit;
     bool m_fillsAll;
+    QRect m_area;
     std::vector<Hex> m_hexes;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/cartography/HexSymbols.h"
 
+#include "widgets/cartography/Ink.h"
+
 #include <QPainter>
 
 namespace defilade {
@@ -61,12 +63,7 @@ void drawBuilding(QPainter& painter, int storeys)
 QColor levelColour(double share)
 {
     constexpr std::array<QRgb, 5> ramp{0xe4e8c4, 0xe6d3a0, 0xd5b47c, 0xbf9663, 0xa67c55};
-    const double along = std::clamp(share, 0.0, 1.0) * (ramp.size() - 1);
-    const int below = std::min(int(along), int(ramp.size()) - 2);
-    const auto channel = [&](int (*of)(QRgb)) {
-        return int(std::lerp(of(ramp[below]), of(ramp[below + 1]), along - below));
-    };
-    return {channel(qRed), channel(qGreen), channel(qBlue)};
+    return alongRamp(ramp, share);
 }
 
 void drawHexTerrain(QPainter& painter, HexFace face, const QPolygonF& hex)

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/terrain/Catalogue.h"
 #include "core/terrain/Grid.h"
+#include "widgets/cartography/Ink.h"
 
-#include <QColor>
 #include <QRect>
 
 namespace defilade {
 
 /// How the map falls on a plane of pixels whose origin is the map's north-west corner.
 struct MapScale {
+    /// How far along an edge each step of the cells is spread.
+    static constexpr int easedCells = 5;
+
     double pixelsPerCell = 1;
     double pixelsPerPoint = 1; ///< for line widths, patterns and text; a point is a pixel at 100% scaling
     bool mayShowCells = true;
@@ -18,6 +20,8 @@ struct MapScale {
     bool showsCells() const { return mayShowCells && pointsPerCell() >= 22; }
     /// Closer in, ways and structures are drawn as symbols; further out they are only tinted pixels.
     bool showsSymbols() const { return pixelsPerCell >= 1.25; }
+
+    bool easesEdges() const { return showsSymbols() && !showsCells(); }
 
     QPointF toPixels(MapPoint point) const
     {
@@ -47,7 +51,8 @@ struct MapScale {
     /// Smoothing and symbols carry a cell's influence this far.
     int reachInCells() const
     {
-        return int(std::ceil(4 * std::max(1.0, std::ceil(1 / pixelsPerCell)) + 3 / pointsPerCell()));
+        return int(std::ceil(4 * std::max(1.0, std::ceil(1 / pixelsPerCell)) + 3 / pointsPerCell())) +
+               (easesEdges() ? easedCells - 1 : 0);
     }
     /// The pixels that can change when `area` does.
     QRect pixelsAffectedBy(CellRect area) const
@@ -68,18 +73,5 @@ struct MapThemes {
 
     friend bool operator==(MapThemes, MapThemes) = default;
 };
-
-inline QColor colourOf(Rgb colour)
-{
-    return QColor::fromRgb(colour);
-}
-
-/// The colours that aren't the catalogue's.
-namespace ink {
-inline constexpr Rgb contour = 0x9a6a3a;
-inline constexpr Rgb casing = 0x6b4a32;
-inline constexpr Rgb outline = 0x2f2a26;
-inline constexpr Rgb paper = 0xf6f0dd;
-} // namespace ink
 
 } // namespace defilade

@@ -104,13 +104,21 @@ QImage drawSquare(Pattern pattern, int period, double pixelsPerPoint, double str
 } // namespace
 
 Patterns::Patterns(const MapScale& scale)
-    : m_period(int(symbolsAcross * std::max(1.0, std::clamp(4 + scale.pointsPerCell() * 1.1, 7.0, 20.0) *
+    : m_scale(scale),
+      m_period(int(symbolsAcross * std::max(1.0, std::clamp(4 + scale.pointsPerCell() * 1.1, 7.0, 20.0) *
                                                      scale.pixelsPerPoint)))
 {
-    // From afar, patches are smaller than their symbols, which would only be noise.
-    const double strength = std::clamp(scale.pointsPerCell() * 0.45, 0.3, 1.0);
-    for (std::size_t pattern = 0; pattern < m_squares.size(); ++pattern)
-        m_squares[pattern] = drawSquare(Pattern(pattern), m_period, scale.pixelsPerPoint, strength);
+}
+
+const QImage& Patterns::squareOf(Pattern pattern) const
+{
+    Square& square = m_squares[int(pattern)];
+    std::call_once(square.isDrawn, [&] {
+        // From afar, patches are smaller than their symbols, which would only be noise.
+        const double strength = std::clamp(m_scale.pointsPerCell() * 0.45, 0.3, 1.0);
+        square.coverage = drawSquare(pattern, m_period, m_scale.pixelsPerPoint, strength);
+    });
+    return square.coverage;
 }
 
 QImage Patterns::inked(Pattern pattern, const QColor& ink) const

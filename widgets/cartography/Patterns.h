@@ -5,10 +5,12 @@
 #include <QImage>
 
 #include <array>
+#include <mutex>
 
 namespace defilade {
 
-/// Each cover pattern as a square of ink coverage that repeats without a seam.
+/// Each cover pattern as a square of ink coverage that repeats without a seam. A square is drawn when any
+/// thread first asks for it.
 class Patterns {
 public:
     explicit Patterns(const MapScale& scale);
@@ -17,15 +19,23 @@ public:
     /// `period()` values from 0 to 255.
     const uchar* row(Pattern pattern, int y) const
     {
-        return m_squares[int(pattern)].constScanLine((y % m_period + m_period) % m_period);
+        return squareOf(pattern).constScanLine((y % m_period + m_period) % m_period);
     }
 
     /// One square, in that ink on nothing.
     QImage inked(Pattern pattern, const QColor& ink) const;
 
 private:
+    struct Square {
+        std::once_flag isDrawn;
+        QImage coverage;
+    };
+
+    const QImage& squareOf(Pattern pattern) const;
+
+    MapScale m_scale;
     int m_period;
-    std::array<QImage, int(Pattern::Reeds) + 1> m_squares;
+    mutable std::array<Square, int(Pattern::Reeds) + 1> m_squares;
 };
 
 /// The darker shade in which a cover's pattern and edge are drawn.

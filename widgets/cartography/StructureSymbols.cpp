@@ -260,10 +260,13 @@ Span spanOf(const Structure& bridge)
             cellSize * (double(bridge.cells.size()) / cellsAlong + 0.25)};
 }
 
-void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale)
+void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale,
+                    bool withWalls)
 {
-    const std::vector<const Structure*> structures = structuresIn(terrain, area);
+    std::vector<const Structure*> structures = structuresIn(terrain, area);
     const auto formOf = [&](const Structure* structure) { return terrain.catalogue()[structure->kind].form; };
+    std::erase_if(structures,
+                  [&](const Structure* each) { return !withWalls && formOf(each) == StructureForm::Wall; });
     painter.setRenderHint(QPainter::Antialiasing);
     SymbolPainter symbols(painter, terrain, scale);
     for (const Structure* structure : structures)

@@ -26,6 +26,7 @@ struct Span {
 Span spanOf(const Structure& bridge);
 
 /// Buildings by material, walls and bridges, with their damage.
-void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale);
+void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale,
+                    bool withWalls = true);
 
 } // namespace defilade

@@ -51,6 +51,16 @@ BakingDialog::BakingDialog(const QString& folder, QWidget* middle, QWidget* besi
     row->addLayout(column);
 }
 
+BakeRecipe BakingDialog::recipe() const
+{
+    return m_form->recipe();
+}
+
+void BakingDialog::display(const BakeRecipe& recipe)
+{
+    m_form->display(recipe);
+}
+
 void BakingDialog::accept()
 {
     const auto bake = [this, work = baking()](Progress& progress) {
@@ -182,9 +192,15 @@ RebakeDialog::RebakeDialog(const Document& map, bool hasMarkedArea, const QStrin
     : RebakeDialog(map, folder, new QWidget, parent)
 {
     (hasMarkedArea ? m_features : m_ground)->setChecked(true);
-    m_choices->layout()->addWidget(noteLabel(
+    // A patch must match the rest, and only the detailed rules leave a map with woods among its covers.
+    form().display(rowNamed(map.catalogue().covers, "wood") >= 0 ? BakeRules::detailed()
+                                                                 : BakeRules::standard());
+    QLabel* note = noteLabel(
         hasMarkedArea ? tr("Only inside the marked area. Everything else stays as it is.")
-                      : tr("Over the whole map. To keep some of your work, mark an area (M) first.")));
+                      : tr("Over the whole map. To keep some of your work, mark an area (M) first."));
+    // The form doesn't reckon with its wrapping.
+    note->setMinimumHeight(2 * note->fontMetrics().lineSpacing());
+    m_choices->layout()->addWidget(note);
 }
 
 RebakeDialog::RebakeDialog(const Document& map, const QString& folder, QWidget* choices, QWidget* parent)

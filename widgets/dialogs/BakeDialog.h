@@ -22,6 +22,8 @@ class BakingDialog : public QDialog {
     Q_OBJECT
 
 public:
+    BakeRecipe recipe() const;
+    void display(const BakeRecipe& recipe);
     BakedMap takeResult() { return std::move(*m_result); }
     void accept() override;
 

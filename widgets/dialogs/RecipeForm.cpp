@@ -1,9 +1,9 @@
 #include "widgets/dialogs/RecipeForm.h"
 
+#include "core/terrain/Words.h"
 #include "widgets/dialogs/RulesDialog.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
-#include "widgets/panels/Icons.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -26,6 +26,8 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets)
         row->addWidget(widget, row->isEmpty() ? 1 : 0);
     return row;
 }
+
+constexpr std::array<std::optional<Metres>, 3> heightUnits{{{}, 1_m, foot}};
 
 QPushButton* buttonFor(const QString& id, const QString& text)
 {
@@ -67,9 +69,12 @@ RecipeForm::RecipeForm(QString folder, QWidget* middle)
     m_rules->setObjectName("rules");
     m_rules->setAccessibleName(tr("Rules"));
     m_rules->addItems({tr("Standard"), tr("Detailed")});
+    m_rules->setCurrentIndex(1); // what the preview shows
     QPushButton* edit = buttonFor("edit-rules", tr("&Edit…"));
-    for (const StructureType& type : Catalogue::standard().structures.mid(0, 3))
-        m_building->addItem(capitalised(displayName(type.name)), type.name);
+    const Catalogue standard = Catalogue::standard();
+    for (const StructureType& type : standard.structures)
+        if (type.form == StructureForm::Building)
+            m_building->addItem(listedName(type), type.name);
     m_building->setCurrentIndex(m_building->findData(BakeRules().usualBuilding));
     m_lowers->setToolTip(
         tr("SRTM and Copernicus heights include treetops and roofs, which would otherwise count twice."));
@@ -151,25 +156,47 @@ void RecipeForm::askForSystem()
 void RecipeForm::editRules()
 {
     RulesDialog dialog(recipe().rules, this);
-    if (dialog.exec() != QDialog::Accepted || dialog.rules() == recipe().rules)
-        return;
-    if (m_rules->count() == 2)
-        m_rules->addItem(tr("My own"));
-    m_ruleSets.resize(3);
-    m_ruleSets.last() = dialog.rules();
-    m_rules->setCurrentIndex(2);
-    m_building->setCurrentIndex(std::max(0, m_building->findData(dialog.rules().usualBuilding.toLower())));
+    if (dialog.exec() == QDialog::Accepted)
+        display(dialog.rules());
+}
+
+void RecipeForm::display(const BakeRules& rules)
+{
+    auto row = std::ranges::find(m_ruleSets, rules.rules, &BakeRules::rules) - m_ruleSets.begin();
+    if (row == m_ruleSets.size()) {
+        if (m_rules->count() == 2)
+            m_rules->addItem(tr("My own"));
+        m_ruleSets.resize(3);
+        m_ruleSets.last() = rules;
+        row = 2;
+    }
+    m_rules->setCurrentIndex(int(row));
+    m_building->setCurrentIndex(std::max(0, m_building->findData(rules.usualBuilding.toLower())));
+}
+
+void RecipeForm::display(const BakeRecipe& recipe)
+{
+    display(recipe.rules);
+    if (!recipe.hints.system.isEmpty())
+        askForSystem();
+    m_system->setText(recipe.hints.system);
+    m_unit->setCurrentIndex(
+        int(std::ranges::find(heightUnits, recipe.hints.unitOfHeight) - heightUnits.begin()));
+    m_lowers->setChecked(recipe.lowersUnderCover);
+    m_cuts->setChecked(recipe.wadiDepth > 0_dm);
+    if (m_cuts->isChecked())
+        m_depth->display(recipe.wadiDepth);
+    m_credit->setText(recipe.credits.value(0));
+    addFiles(recipe.elevationFiles + recipe.featureFiles);
 }
 
 BakeRecipe RecipeForm::recipe() const
 {
-    BakeRecipe recipe{
-        .hints = {m_system->text().trimmed(),
-                  std::array<std::optional<Metres>, 3>{{{}, 1_m, foot}}[m_unit->currentIndex()]},
-        .rules = m_ruleSets[m_rules->currentIndex()],
-        .lowersUnderCover = m_lowers->isChecked(),
-        .wadiDepth = m_cuts->isChecked() ? m_depth->entered() : 0_dm,
-        .credits = {m_credit->text().trimmed()}};
+    BakeRecipe recipe{.hints = {m_system->text().trimmed(), heightUnits[m_unit->currentIndex()]},
+                      .rules = m_ruleSets[m_rules->currentIndex()],
+                      .lowersUnderCover = m_lowers->isChecked(),
+                      .wadiDepth = m_cuts->isChecked() ? m_depth->entered() : 0_dm,
+                      .credits = {m_credit->text().trimmed()}};
     recipe.rules.usualBuilding = m_building->currentData().toString();
     for (int row = 0; row < m_files->count(); ++row) {
         const QString path = m_files->item(row)->data(Qt::UserRole).toString();

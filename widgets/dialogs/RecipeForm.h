@@ -22,6 +22,8 @@ public:
     RecipeForm(QString folder, QWidget* middle);
 
     BakeRecipe recipe() const;
+    void display(const BakeRecipe& recipe);
+    void display(const BakeRules& rules);
     void addFiles(const QStringList& paths);
     /// The field for a coordinate system appears only once a file has turned out to have none.
     void askForSystem();

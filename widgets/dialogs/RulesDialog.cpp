@@ -2,17 +2,17 @@
 
 #include "core/io/Json.h"
 #include "core/io/Typed.h"
-#include "widgets/dialogs/SavePath.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace defilade {
@@ -128,7 +128,7 @@ BakeRule RulesDialog::ruleIn(int row) const
         return [most](const QString& typed) { return checkedRange(parseNumber(typed), 0, most); };
     };
     return {text(Key),
-            text(Values).replace(',', ' ').split(' ', Qt::SkipEmptyParts),
+            text(Values).split(QRegularExpression(R"(\s*,\s*)"), Qt::SkipEmptyParts),
             BakeRule::Role(static_cast<QComboBox*>(m_table->cellWidget(row, Role))->currentIndex()),
             typeShownAs(text(Paints), m_rules),
             {optional(Width, upTo(1000)).value_or(0)},
@@ -155,7 +155,7 @@ bool RulesDialog::read()
 
 void RulesDialog::load()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Load bake rules"), {}, rulesFilter());
+    const QString path = askOpenPath(this, tr("Load bake rules"), {}, rulesFilter());
     BakeRules loaded;
     if (!path.isEmpty() && runWaiting(this, {}, tr("The rules can't be loaded."),
                                       [&](Progress&) { loaded = BakeRules::named(path); }))

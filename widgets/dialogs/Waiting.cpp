@@ -1,9 +1,11 @@
 #include "widgets/dialogs/Waiting.h"
 
 #include "core/terrain/Error.h"
+#include "widgets/dialogs/Asking.h"
+#include "widgets/panels/Forms.h"
 
 #include <QCoreApplication>
-#include <QMessageBox>
+#include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -26,6 +28,7 @@ public:
         : QProgressDialog(activity, Text::tr("Cancel"), 0, 1000, window), m_progress(progress)
     {
         setWindowTitle(QCoreApplication::applicationName());
+        setLabel(plainLabel(activity));
         setAutoReset(false);
         setMinimumWidth(340);
         disconnect(this, SIGNAL(canceled()), this, SLOT(cancel()));
@@ -71,14 +74,6 @@ bool runWaiting(QWidget* window, const QString& activity, const QString& failure
         showError(window, failure, QString::fromUtf8(error.what()));
     }
     return false;
-}
-
-void showError(QWidget* window, const QString& failure, const QString& cause)
-{
-    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), failure + "\n\n" + cause,
-                    QMessageBox::Ok, window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace defilade

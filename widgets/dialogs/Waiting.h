@@ -15,6 +15,4 @@ namespace defilade {
 bool runWaiting(QWidget* window, const QString& activity, const QString& failure,
                 const std::function<void(Progress&)>& work);
 
-void showError(QWidget* window, const QString& failure, const QString& cause);
-
 } // namespace defilade

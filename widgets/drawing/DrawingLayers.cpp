@@ -146,7 +146,13 @@ private:
 /// The drawn contours with their heights, while one is being worked on.
 class ContourLayer : public MapLayer {
 public:
-    ContourLayer(const Session& session, const Toolbox& toolbox) : m_session(session), m_toolbox(toolbox) {}
+    ContourLayer(const Session& session, const Toolbox& toolbox) : m_session(session), m_toolbox(toolbox)
+    {
+        connect(&session, &Session::changed, this, [this](const Change& change) {
+            if (change.ground || change.touches<Contours>())
+                m_draped.clear();
+        });
+    }
 
     bool isPrinted() const override { return false; }
 
@@ -163,16 +169,25 @@ public:
             if (contour.isSpot())
                 sketch.badges.push_back({middle, Sketch::Badge::Glyph::Knob, brown});
             else
-                sketch.strokes.push_back({draped(m_session.terrain(), contour.course()), brown,
-                                          id == m_session.selected<ContourId>() ? 2.4 : 1.3});
+                sketch.strokes.push_back(
+                    {drapedCourse(id, contour), brown, id == m_session.selected<ContourId>() ? 2.4 : 1.3});
             if (id == m_session.selected<ContourId>())
                 sketch.captions.push_back({middle, heightText(toMetres(contour.height)), {}, 7});
         }
     }
 
 private:
+    const std::vector<Spot>& drapedCourse(ContourId id, const Contour& contour) const
+    {
+        std::vector<Spot>& spots = m_draped[id];
+        if (spots.empty())
+            spots = draped(m_session.terrain(), contour.course());
+        return spots;
+    }
+
     const Session& m_session;
     const Toolbox& m_toolbox;
+    mutable std::map<ContourId, std::vector<Spot>> m_draped;
 };
 
 /// The piece in hand, faintly, under the cursor.

@@ -2,10 +2,11 @@
 #include "core/document/Tracing.h"
 #include "core/edit/Bridging.h"
 #include "core/edit/Contouring.h"
+#include "core/edit/WholeLine.h"
 #include "core/edit/tools/Knobs.h"
 #include "core/terrain/Polyline.h"
+#include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/panels/InspectorPage.h"
 #include "widgets/panels/KnobField.h"
 
@@ -42,11 +43,13 @@ public:
     {
         const SharedShape placed = session.document().shapes().value(session.selected<ShapeId>());
         const Shape& shape = placed->shape();
-        heading->setText(Text::tr("Line, %1 long").arg(distanceText(lengthOf(placed->course()))));
-        QStringList names;
-        for (const CoverType& type : session.document().catalogue().covers)
-            names << capitalised(displayName(type.name));
-        setItems(*m_cover, names);
+        const auto pieces = int(wholeLineOf(session.document(), session.selected<ShapeId>()).size());
+        heading->setText((pieces > 1 ? Text::tr("Line, %1 long, one of %n in a row", nullptr, pieces)
+                                     : Text::tr("Line, %1 long"))
+                             .arg(distanceText(lengthOf(placed->course()))));
+        heading->setToolTip(pieces > 1 ? Text::tr("Edit ▸ Delete the Whole Road or Stream removes them all.")
+                                       : QString());
+        setItems(*m_cover, listedNames(session.document().catalogue().covers));
         m_cover->setCurrentIndex(int(shape.cover));
         display(m_fields, {shape.width.value, toMetres(shape.depth).value, double(shape.smooth)});
     }

@@ -2,13 +2,13 @@
 
 #include "core/edit/MapEdits.h"
 #include "core/edit/tools/Knobs.h"
-#include "core/io/drawing/Pictures.h"
+#include "core/io/drawing/HeightmapFile.h"
 #include "core/terrain/Limits.h"
+#include "core/terrain/Words.h"
 #include "widgets/dialogs/FormDialog.h"
 #include "widgets/dialogs/NewMapDialog.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/panels/KnobField.h"
 
 #include <QButtonGroup>
@@ -30,7 +30,7 @@ QComboBox* coverBox(const Catalogue& catalogue, const QString& id, CoverCode cho
     box->setObjectName(id);
     box->setIconSize(swatchSize);
     for (const CoverType& type : catalogue.covers)
-        box->addItem(swatchIcon(catalogue, CoverCode(box->count())), capitalised(displayName(type.name)));
+        box->addItem(swatchIcon(catalogue, CoverCode(box->count())), listedName(type));
     box->setCurrentIndex(int(chosen));
     return box;
 }
@@ -108,7 +108,7 @@ void askToImportHeightmap(QWidget* window, Session& session, const QString& path
 {
     const QString title = Text::tr("Import heightmap");
     const QString failure = Text::tr("The heightmap can't be imported.");
-    std::optional<Heightmap> heightmap;
+    std::optional<HeightmapFile> heightmap;
     if (!runWaiting(window, title, failure, [&](Progress&) { heightmap.emplace(path); }))
         return;
     const MapSize pixels = heightmap->pixels();

@@ -2,6 +2,7 @@
 
 #include "core/io/MapFile.h"
 #include "core/terrain/Error.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/FormDialog.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/drawing/DrawingLayers.h"
@@ -126,11 +127,8 @@ std::optional<Piece> askForStamp(QWidget* window, const QString& folder)
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     QObject::connect(remove, &QPushButton::clicked, &dialog, [&] {
         const int row = list->currentRow();
-        QMessageBox box(QMessageBox::Question, title,
-                        Text::tr("Delete the stamp “%1” for good?").arg(list->item(row)->text()),
-                        QMessageBox::Yes | QMessageBox::Cancel, &dialog);
-        box.setTextFormat(Qt::PlainText);
-        if (box.exec() != QMessageBox::Yes)
+        if (ask(&dialog, Text::tr("Delete the stamp “%1” for good?").arg(list->item(row)->text()),
+                QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
             return;
         if (QFile file(stamps[row].file.filePath()); !file.remove()) {
             showError(&dialog, Text::tr("The stamp was not deleted."), file.errorString());

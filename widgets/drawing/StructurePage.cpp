@@ -1,7 +1,7 @@
 #include "core/edit/ShapeParts.h"
+#include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/panels/InspectorPage.h"
 #include "widgets/panels/KnobField.h"
 
@@ -61,15 +61,15 @@ public:
         const Catalogue& catalogue = session.document().catalogue();
         const StructureType& type = catalogue[first().kind];
         const int count = int(session.selectedStructures().size());
-        heading->setText(count > 1 ? tr("%n structure(s)", nullptr, count)
-                                   : tr("%1, %n cell(s)", nullptr, int(first().cells.size()))
-                                         .arg(capitalised(displayName(type.name))));
+        heading->setText(
+            count > 1 ? tr("%n structure(s)", nullptr, count)
+                      : tr("%1, %n cell(s)", nullptr, int(first().cells.size())).arg(listedName(type)));
         const bool shareName = allAgree(&Structure::name);
         display(*m_name, shareName ? first().name : QString());
         m_name->setPlaceholderText(shareName ? QString() : tr("Various"));
         QStringList kinds;
         for (const StructureType& each : catalogue.structures)
-            kinds << capitalised(displayName(each.name));
+            kinds << listedName(each);
         setItems(*m_kind, kinds);
         const bool shareKind = allAgree(&Structure::kind);
         m_kind->setCurrentIndex(shareKind ? int(first().kind) - 1 : -1);

@@ -1,10 +1,10 @@
 #include "widgets/drawing/TypesDialog.h"
 
 #include "core/terrain/Limits.h"
+#include "core/terrain/Words.h"
 #include "widgets/cartography/MapStyle.h"
 #include "widgets/dialogs/FormDialog.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/panels/KnobField.h"
 
 #include <QColorDialog>
@@ -129,14 +129,7 @@ private:
     /// Files and commands know a type by its name.
     QString unusedName(const QString& wanted)
     {
-        const QString stem = wanted.isEmpty() ? Text::tr("new type") : wanted;
-        QString name = stem;
-        const auto isTaken = [&](const Type& other) {
-            return &other != &current() && other.name.compare(name, Qt::CaseInsensitive) == 0;
-        };
-        for (int number = 2; std::ranges::any_of(m_types, isTaken); ++number)
-            name = stem + ' ' + QString::number(number);
-        return name;
+        return unusedNameIn(m_types, wanted.isEmpty() ? Text::tr("new type") : wanted, m_list->currentRow());
     }
 
     void addCopy()
@@ -154,7 +147,7 @@ private:
 
     void showRow(int row)
     {
-        m_list->item(row)->setText(capitalised(displayName(m_types[row].name)));
+        m_list->item(row)->setText(listedName(m_types[row]));
         m_list->item(row)->setIcon(swatchIcon(m_catalogue, codeOf(row)));
     }
 

@@ -1,10 +1,10 @@
 #include "widgets/export/ExportDialog.h"
 
 #include "core/terrain/Error.h"
-#include "widgets/dialogs/SavePath.h"
+#include "core/terrain/Words.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/view/LayerStack.h"
 
 #include <QCheckBox>
@@ -150,15 +150,10 @@ QString ExportDialog::carryOut(const Plan& plan)
         if (QFileInfo::exists(other))
             replaced << QFileInfo(other).fileName();
     // Whoever agreed to replace an earlier export meant all of it.
-    if (!replaced.isEmpty() && !QFileInfo::exists(path)) {
-        QMessageBox box(QMessageBox::Question, windowTitle(),
-                        tr("These files would be replaced too. Go on?") + "\n\n" +
-                            replaced.mid(0, 12).join('\n'),
-                        QMessageBox::Yes | QMessageBox::No, this);
-        box.setTextFormat(Qt::PlainText);
-        if (box.exec() != QMessageBox::Yes)
-            return {};
-    }
+    if (!replaced.isEmpty() && !QFileInfo::exists(path) &&
+        ask(this, tr("These files would be replaced too. Go on?") + "\n\n" + replaced.mid(0, 12).join('\n'),
+            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        return {};
     if (!runWaiting(this, tr("Exporting…"), tr("The map was not exported."),
                     [&](Progress& progress) { plan.write(path, progress); }))
         return {};

@@ -94,13 +94,11 @@ ExportDialog::Plan GisDialog::plan()
 
 QString GisDialog::placeText() const
 {
-    const std::optional<Georeference>& grid = map().details().georeference;
-    if (!grid || grid->wkt.isEmpty())
+    const std::optional<LatLon> centre = centreOnEarth(map());
+    if (!centre)
         return tr("This map has no place on the earth, so its layers are in plain metres, and line up with "
                   "one another.");
-    const GridPoint centre =
-        GridTransform(*grid, GridTransform::degrees())({map().size().columns / 2.0, map().size().rows / 2.0});
-    return tr("It lands with its centre at %1.").arg(toText(latLonOf(centre)));
+    return tr("It lands with its centre at %1.").arg(toText(*centre));
 }
 
 ExportDialog::Plan GisDialog::rasterPlan() const

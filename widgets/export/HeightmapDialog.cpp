@@ -28,7 +28,7 @@ ExportDialog::Plan HeightmapDialog::plan()
     const auto engine = Engine(m_engine->currentIndex());
     const auto format = HeightFormat(m_format->currentIndex());
     const auto ground = std::make_shared<const Document>(map());
-    const Heightmap layout(*ground, engine);
+    const HeightmapLayout layout(*ground, engine);
     QStringList lines{tr("%L1 × %L2 samples, 10 m apart. Black is %L3 m and white is %L4 m.")
                           .arg(layout.size().columns)
                           .arg(layout.size().rows)

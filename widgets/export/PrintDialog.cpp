@@ -2,6 +2,7 @@
 
 #include "core/hex/HexBoard.h"
 #include "core/terrain/Error.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/print/Gauges.h"
 #include "widgets/print/Pdf.h"
@@ -65,9 +66,9 @@ void PrintDialog::addScaleFields()
         m_rule->setCurrentIndex(1);
     m_hexSize = addNumber("hex-size", tr("&Hex size"), limits::smallestHex.value, limits::largestHex.value,
                           usualHexSize.value, tr(" mm"), 2);
-    m_hexSize->setToolTip(hasHexes ? tr("Across the flats") : tr("Lay one with Hexes ▸ New Board."));
+    m_hexSize->setToolTip(tr("Across the flats"));
     if (!hasHexes) {
-        m_hexSize->setSpecialValueText(tr("The map has no hex board"));
+        m_hexSize->setSpecialValueText(tr("First use Hexes ▸ New Board"));
         showValue(m_hexSize, m_hexSize->minimum());
     }
     m_scale = addNumber("scale", tr("&Map scale"), limits::largestScale, limits::smallestScale, scale, {});

@@ -11,13 +11,16 @@
 
 namespace defilade {
 
-BoardForm::BoardForm(LiveBoard& board) : m_board(board), m_rows(new QGridLayout(this))
+BoardForm::BoardForm(LiveBoard& board) : m_board(board), m_rows(new QGridLayout)
 {
-    m_rows->setContentsMargins(8, 6, 8, 6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 6);
+    column->addLayout(m_rows);
+    column->addStretch();
     m_rows->setVerticalSpacing(3);
     // Not a QFormLayout, which in Qt 6.4 misplaces the rows after a hidden one if any text wraps.
     m_rows->setColumnStretch(1, 1);
-    m_rows->setAlignment(Qt::AlignTop);
+
     connect(&board, &LiveBoard::changed, this, &BoardForm::refresh);
 }
 

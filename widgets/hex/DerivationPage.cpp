@@ -1,8 +1,8 @@
 #include "core/hex/HexWords.h"
+#include "core/terrain/Words.h"
 #include "widgets/hex/BoardForm.h"
 #include "widgets/hex/BoardPages.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 
 #include <QComboBox>
 #include <QCoreApplication>

@@ -83,9 +83,13 @@ private:
             [](const HexBoard& board) { return int(board.numbering.rowsRunUp); },
             [this](HexBoard& board, int runsUp) {
                 // The same row numbers, in the other order.
-                const HexMap& map = live().survey()->map();
-                const int span =
-                    map.bounds().isEmpty() ? 0 : board.numbering.rowOf({0, map.bounds().bottom - 1});
+                const HexExtent extent(board, mapSize());
+                std::optional<int> last;
+                extent.bounds().forEach([&](Hex hex) {
+                    if (extent.has(hex))
+                        last = std::max(last.value_or(hex.row), hex.row);
+                });
+                const int span = last ? board.numbering.rowOf({0, *last}) : 0;
                 board.numbering.rowsRunUp = runsUp != 0;
                 board.numbering.row = std::clamp(span, 0, HexNumbering::greatestNumber);
             });
@@ -103,6 +107,8 @@ private:
         onRefresh([=, this](const HexBoard& board) {
             sheet->setText(board.numbering.sheet);
             setRowVisible(sheet, board.numbering.style == HexNumbering::Style::Dotted);
+            if (!live().survey())
+                return;
             const HexMap& map = live().survey()->map();
             const std::vector<Hex> hexes = map.hexes();
             QString text = hexes.empty() ? tr("No hex with a name lies on the map.")

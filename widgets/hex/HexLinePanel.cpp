@@ -4,6 +4,7 @@
 #include "core/hex/HexComparison.h"
 #include "core/hex/HexWords.h"
 #include "core/terrain/Error.h"
+#include "core/terrain/Words.h"
 #include "widgets/hex/HexProfile.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/Icons.h"

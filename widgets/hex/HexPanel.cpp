@@ -49,7 +49,7 @@ HexPanel::HexPanel(LiveBoard& board, HexOverlay& overlay) : m_pages(new QTabWidg
         invitation->setVisible(!isHidden);
         presets->setVisible(!isHidden);
         show->setVisible(isHidden);
-        setCurrentIndex(int(board.survey() != nullptr));
+        setCurrentIndex(int(board.board() != nullptr));
     };
     connect(&board, &LiveBoard::changed, this, refresh);
     refresh();

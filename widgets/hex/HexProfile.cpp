@@ -4,17 +4,13 @@
 #include "core/hex/HexTrace.h"
 #include "core/hex/HexWords.h"
 #include "widgets/cartography/HexSymbols.h"
-#include "widgets/hex/HexInk.h"
+#include "widgets/scene/HexInk.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QPainter>
 
 namespace defilade {
 namespace {
-
-// The chart is a piece of the map, so it keeps its paper in a dark theme too.
-constexpr QColor paper(0xfb, 0xf9, 0xf3);
-constexpr QColor faint(0x6c, 0x66, 0x5c);
 
 QColor colourOf(HexKind terrain)
 {
@@ -110,7 +106,7 @@ private:
             const double y = std::round(yOf(level));
             m_painter.setPen(QColor(0, 0, 0, 26));
             m_painter.drawLine(QLineF(m_plot.left(), y, m_plot.right(), y));
-            m_painter.setPen(faint);
+            m_painter.setPen(ink::chartLettering);
             m_painter.drawText(QRectF(0, y - text / 2, m_plot.left() - 5, text),
                                Qt::AlignRight | Qt::AlignVCenter, QString::number(level));
         }
@@ -142,11 +138,11 @@ private:
         const std::optional<HexReason> effect = effectOf(column.hex);
         const QRectF whole = band(m_lowest, m_highest);
         if (std::ranges::count(m_reading.evidence.blindHexes, column.hex) > 0)
-            m_painter.fillRect(whole, hexink::faded(hexink::blind, 60));
+            m_painter.fillRect(whole, faded(hexink::blind, 60));
         if (effect == HexReason::Obstacle)
-            m_painter.fillRect(whole, hexink::faded(hexink::blocked, 55));
+            m_painter.fillRect(whole, faded(hexink::blocked, 55));
         if (effect == HexReason::Hindrance) {
-            m_painter.fillRect(whole, hexink::faded(hexink::hindered, 40));
+            m_painter.fillRect(whole, faded(hexink::hindered, 40));
             m_painter.setPen(hexink::hindered);
             if (whole.width() >= 14)
                 m_painter.drawText(whole, Qt::AlignHCenter | Qt::AlignTop, QStringLiteral("+1"));
@@ -163,7 +159,7 @@ private:
                                                                                                 : 2;
         });
         QList<QRectF> taken;
-        m_painter.setPen(faint);
+        m_painter.setPen(ink::chartLettering);
         for (const Column& column : columns) {
             const QString name = m_map.nameOf(column.hex);
             QRectF box(0, m_plot.bottom() + 1, m_painter.fontMetrics().horizontalAdvance(name) + 5,
@@ -193,7 +189,7 @@ private:
         m_painter.drawLine(ends[0], ends[1]);
         for (const int end : {1, 0}) {
             if (evidence.isUpSlope[end]) {
-                m_painter.setPen(QPen(faint, 1, Qt::DotLine));
+                m_painter.setPen(QPen(ink::chartLettering, 1, Qt::DotLine));
                 m_painter.drawLine(ends[end], QPointF(ends[end].x(), yOf(std::floor(evidence.heights[end]))));
                 m_painter.drawText(QRectF(ends[end] + QPointF(end == 0 ? 11 : -61, -16), QSizeF(50, 16)),
                                    Qt::AlignBottom | (end == 0 ? Qt::AlignLeft : Qt::AlignRight),
@@ -232,9 +228,9 @@ HexProfile::HexProfile(const LiveBoard& board) : m_board(board)
 void HexProfile::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), paper);
+    painter.fillRect(rect(), ink::chartPaper);
     if (!m_board.reading()) {
-        painter.setPen(faint);
+        painter.setPen(ink::chartLettering);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          m_board.board()
                              ? tr("Press Y, and drag from hex to hex.")

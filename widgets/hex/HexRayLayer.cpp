@@ -4,8 +4,9 @@
 #include "core/hex/HexTrace.h"
 #include "core/hex/HexWords.h"
 #include "widgets/cartography/HexStyle.h"
-#include "widgets/hex/HexInk.h"
-#include "widgets/hex/HexOverlayLayer.h"
+#include "widgets/cartography/Ink.h"
+#include "widgets/scene/HexInk.h"
+#include "widgets/scene/HexOverlayLayer.h"
 #include "widgets/view/Sketch.h"
 
 #include <QPainter>
@@ -13,7 +14,6 @@
 namespace defilade {
 namespace {
 
-using hexink::faded;
 using Glyph = Sketch::Badge::Glyph;
 
 constexpr QColor crossedWash(255, 255, 255, 85);

@@ -1,7 +1,7 @@
 #include "widgets/hex/BoardForm.h"
 #include "widgets/hex/BoardPages.h"
-#include "widgets/hex/HexOverlayLayer.h"
 #include "widgets/panels/Forms.h"
+#include "widgets/scene/HexOverlayLayer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

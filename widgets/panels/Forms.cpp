@@ -1,7 +1,7 @@
 #include "widgets/panels/Forms.h"
 
+#include "core/terrain/Words.h"
 #include "widgets/cartography/MapStyle.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/view/SketchPainter.h"
 
 #include <QComboBox>
@@ -107,9 +107,7 @@ bool listAlike(const Catalogue& a, const Catalogue& b)
 
 void listUnitTypes(QComboBox& box, const Catalogue& catalogue, const QString& last)
 {
-    QStringList names;
-    for (const UnitType& type : catalogue.units)
-        names << capitalised(displayName(type.name));
+    QStringList names = listedNames(catalogue.units);
     setItems(box, last.isEmpty() ? names : names << last);
 }
 

@@ -3,7 +3,7 @@
 #include "core/edit/tactics/HeightTrial.h"
 #include "core/edit/tactics/LiveSolver.h"
 #include "core/terrain/Limits.h"
-#include "widgets/tactics/RangeSlider.h"
+#include "widgets/panels/RangeSlider.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -55,9 +55,8 @@ HeightEditor::Binding HeightEditor::Binding::of(const QString& name, const std::
             tunable};
 }
 
-HeightEditor::HeightEditor(Session& session, Binding binding, QWidget* parent)
-    : QWidget(parent),
-      m_session(session),
+HeightEditor::HeightEditor(Session& session, Binding binding)
+    : m_session(session),
       m_binding(std::move(binding)),
       m_slider(new RangeSlider),
       m_box(new HeightBox(tr("Height of %1").arg(m_binding.name)))

@@ -43,7 +43,7 @@ public:
         static Binding of(const QString& name, const std::function<Tunable()>& tunable);
     };
 
-    HeightEditor(Session& session, Binding binding, QWidget* parent = nullptr);
+    HeightEditor(Session& session, Binding binding);
 
     QSlider* slider() const;
     void refresh();

@@ -59,9 +59,4 @@ void showShortcutInToolTip(QAction& action)
                                 .arg(name.toHtmlEscaped(), action.whatsThis().toHtmlEscaped()));
 }
 
-QString capitalised(const QString& text)
-{
-    return QLocale().toUpper(text.left(1)) + text.mid(1);
-}
-
 } // namespace defilade

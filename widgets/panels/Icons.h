@@ -11,7 +11,4 @@ QIcon iconNamed(const QString& name);
 
 void showShortcutInToolTip(QAction& action);
 
-/// With a capital first letter, for a list or a menu.
-QString capitalised(const QString& text);
-
 } // namespace defilade

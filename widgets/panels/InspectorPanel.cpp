@@ -2,7 +2,6 @@
 
 #include "widgets/panels/Forms.h"
 #include "widgets/panels/HeightEditor.h"
-#include "widgets/panels/Icons.h"
 #include "widgets/panels/InspectorPage.h"
 
 #include <QApplication>
@@ -129,8 +128,7 @@ private:
 
 } // namespace
 
-InspectorPanel::InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent)
-    : QStackedWidget(parent)
+InspectorPanel::InspectorPanel(Session& session, const Toolbox& toolbox)
 {
     for (InspectorPage* page :
          drawingPages(session, toolbox) +

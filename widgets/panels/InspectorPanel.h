@@ -11,7 +11,7 @@ class InspectorPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    InspectorPanel(Session& session, const Toolbox& toolbox, QWidget* parent = nullptr);
+    InspectorPanel(Session& session, const Toolbox& toolbox);
 
 Q_SIGNALS:
     /// The field that had the keyboard is gone.

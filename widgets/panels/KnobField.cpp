@@ -1,7 +1,7 @@
 #include "widgets/panels/KnobField.h"
 
+#include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -72,7 +72,7 @@ void KnobField::display(double value, const Catalogue& catalogue)
     } else if (m_cover) {
         QStringList names{tr("Anything")};
         for (const CoverType& type : catalogue.covers)
-            names << capitalised(displayName(type.name));
+            names << listedName(type);
         setItems(*m_cover, names);
         m_cover->setCurrentIndex(int(value) + 1);
     } else if (value != this->value()) {

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
 
 namespace defilade {
 
@@ -38,14 +39,18 @@ OfferBar::OfferBar(Session& session, const Offer& offer, QWidget* parent) : QFra
         take(figure ? figure->value() : 0);
     };
     connect(accept, &QPushButton::clicked, this, takeIt);
-    // Enter takes it from the map too, until the next gesture begins.
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
-        auto* shortcut = new QShortcut(key, parent, this, takeIt, Qt::WidgetWithChildrenShortcut);
-        connect(this, &OfferBar::dismissed, shortcut, [shortcut] {
-            shortcut->setEnabled(false);
-            shortcut->deleteLater();
-        });
-    }
+    // Enter takes it from the map too, until the next gesture begins; but not the Enter that led to it.
+    QTimer::singleShot(0, this, [this, parent, takeIt] {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+            if (isHidden())
+                return;
+            auto* shortcut = new QShortcut(key, parent, this, takeIt, Qt::WidgetWithChildrenShortcut);
+            connect(this, &OfferBar::dismissed, shortcut, [shortcut] {
+                shortcut->setEnabled(false);
+                shortcut->deleteLater();
+            });
+        }
+    });
     connect(&session, &Session::interrupting, this, &OfferBar::dismiss);
     connect(decline, &QPushButton::clicked, this, &OfferBar::dismiss);
     connect(&session, &Session::changed, this, &OfferBar::dismiss);

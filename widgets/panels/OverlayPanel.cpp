@@ -1,7 +1,7 @@
 #include "widgets/panels/OverlayPanel.h"
 
 #include "widgets/panels/Forms.h"
-#include "widgets/view/OverlayStyle.h"
+#include "widgets/view/OverlayLayer.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -36,9 +36,8 @@ void display(QSpinBox& box, double value)
 
 } // namespace
 
-OverlayPanel::OverlayPanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      m_session(session),
+OverlayPanel::OverlayPanel(Session& session)
+    : m_session(session),
       m_kind(new QComboBox),
       m_other(new QComboBox),
       m_spotting(new QCheckBox(tr("Spotting"))),
@@ -60,6 +59,7 @@ OverlayPanel::OverlayPanel(Session& session, QWidget* parent)
         m_kind->addItem(nameOf(OverlayKind(kind)));
     m_watchers->setObjectName("overlay-watchers");
     m_watchers->addItems({tr("The whole map"), tr("The roads"), tr("The marked area")});
+    m_facing->setAccessibleName(tr("Facing"));
     m_facing->setWrapping(true);
     m_facing->setPrefix(tr("facing "));
     m_stop->setObjectName("overlay-stop");
@@ -101,7 +101,8 @@ QWidget* OverlayPanel::addRow(const QString& label, const QList<QWidget*>& field
         line->addWidget(name);
     }
     for (QWidget* field : fields) {
-        field->setAccessibleName(label);
+        if (field->accessibleName().isEmpty())
+            field->setAccessibleName(label);
         line->addWidget(field, 1);
     }
     layout()->addWidget(row);

@@ -18,7 +18,7 @@ class OverlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverlayPanel(Session& session, QWidget* parent = nullptr);
+    explicit OverlayPanel(Session& session);
 
 private:
     QWidget* addRow(const QString& label, const QList<QWidget*>& fields);

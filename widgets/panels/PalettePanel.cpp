@@ -1,14 +1,13 @@
 #include "widgets/panels/PalettePanel.h"
 
+#include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
 
 #include <QHeaderView>
 
 namespace defilade {
 
-PalettePanel::PalettePanel(Session& session, Toolbox& toolbox, QWidget* parent)
-    : QTreeWidget(parent), m_session(session), m_toolbox(toolbox)
+PalettePanel::PalettePanel(Session& session, Toolbox& toolbox) : m_session(session), m_toolbox(toolbox)
 {
     setAccessibleName(tr("Palette"));
     setColumnCount(2);
@@ -46,9 +45,8 @@ void PalettePanel::rebuild()
         for (int row = 0; row < types.size(); ++row) {
             const bool hasKey = std::is_same_v<Code, CoverCode> && row < 10;
             auto* item = new QTreeWidgetItem(
-                group,
-                {fontMetrics().elidedText(capitalised(displayName(types[row].name)), Qt::ElideRight, 110),
-                 hasKey ? QString::number(row) : QString()});
+                group, {fontMetrics().elidedText(listedName(types[row]), Qt::ElideRight, 110),
+                        hasKey ? QString::number(row) : QString()});
             item->setIcon(0, swatchIcon(m_listed, Code(int(first) + row)));
             item->setSizeHint(0, {0, std::max(fontMetrics().height(), swatchSize.height()) + 5});
             item->setForeground(1, QColor(Qt::gray).darker(115));

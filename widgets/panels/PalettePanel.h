@@ -12,7 +12,7 @@ class PalettePanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    PalettePanel(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    PalettePanel(Session& session, Toolbox& toolbox);
 
     QTreeWidgetItem* itemFor(CoverCode cover) const { return topLevelItem(0)->child(int(cover)); }
     QTreeWidgetItem* itemFor(StructureCode structure) const

@@ -12,10 +12,7 @@
 namespace defilade {
 namespace {
 
-// The chart is a piece of the map, so it keeps its paper in a dark theme too.
-constexpr QColor paper(0xfb, 0xf9, 0xf3);
 constexpr QColor earth(0xdd, 0xcd, 0xa8);
-constexpr QColor faint(0x6c, 0x66, 0x5c);
 constexpr QColor deadGround(0x33, 0x36, 0x4d, 46);
 
 Metres roundStep(Metres span, double mostSteps)
@@ -91,7 +88,7 @@ private:
         for (auto step = int(std::ceil(m_lowest / rise)); rise * step <= m_highest; ++step) {
             const double y = std::round(at(0, rise * step).y());
             m_painter.fillRect(QRectF(m_plot.left(), y, m_plot.width(), 1), QColor(0, 0, 0, 18));
-            m_painter.setPen(faint);
+            m_painter.setPen(ink::chartLettering);
             m_painter.drawText(QRectF(0, y - line / 2.0, m_plot.left() - 12, line), Qt::AlignRight,
                                QLocale().toString((rise * step).value));
         }
@@ -209,12 +206,12 @@ void paintCloseUp(QPainter& painter, const LineReading& reading, QRectF box, con
                      colourOf(reading.exposure == Exposure::Hidden ? Exposure::Exposed : reading.exposure));
     painter.save();
     painter.setClipRect(masked);
-    painter.fillRect(masked, paper);
+    painter.fillRect(masked, ink::chartPaper);
     painter.fillRect(masked, deadGround);
     painter.fillPath(outline, QColor(0x33, 0x36, 0x3d, 120));
     painter.restore();
     painter.fillRect(QRectF(box.left(), foot.y(), box.width(), 3), earth.darker(125));
-    painter.setPen(faint);
+    painter.setPen(ink::chartLettering);
     painter.drawText(
         QRectF(box.left() - 10, box.bottom() + 1, box.width() + 20, painter.fontMetrics().height()),
         Qt::AlignHCenter, caption);
@@ -222,7 +219,7 @@ void paintCloseUp(QPainter& painter, const LineReading& reading, QRectF box, con
 
 } // namespace
 
-ProfileChart::ProfileChart(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+ProfileChart::ProfileChart(Session& session) : m_session(session)
 {
     setAccessibleName(tr("Profile of the sight line"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -269,7 +266,7 @@ void ProfileChart::paintEvent(QPaintEvent*)
                          tr("Press L and drag on the map to draw a sight line. Its profile shows here."));
         return;
     }
-    painter.fillRect(rect(), paper);
+    painter.fillRect(rect(), ink::chartPaper);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);

@@ -12,7 +12,7 @@ class ProfileChart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProfileChart(Session& session, QWidget* parent = nullptr);
+    explicit ProfileChart(Session& session);
 
     QSize sizeHint() const override { return {600, 140}; }
     QSize minimumSizeHint() const override { return {200, 110}; }

@@ -16,9 +16,8 @@
 
 namespace defilade {
 
-SightLinePanel::SightLinePanel(Session& session, QWidget* parent)
-    : QWidget(parent),
-      m_session(session),
+SightLinePanel::SightLinePanel(Session& session)
+    : m_session(session),
       m_checks(LiveChecks::of(session)),
       m_controls(new QWidget),
       m_lines(new QComboBox),
@@ -143,7 +142,9 @@ void SightLinePanel::alter(const QString& title, const std::function<void(SightL
 
 void SightLinePanel::keepAs(Check::Must must)
 {
-    m_checks.add(Check::of(m_session.document().markers().lines.at(m_session.currentLine()), must));
+    // Left lying under its check, the line would be taken hold of by the next drag from its viewer.
+    const SightLine line = m_session.document().markers().lines.at(m_session.currentLine());
+    m_checks.add(Check::of(line, must), line.pinned ? LineId::None : m_session.currentLine());
 }
 
 void SightLinePanel::refresh()

@@ -19,7 +19,7 @@ class SightLinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SightLinePanel(Session& session, QWidget* parent = nullptr);
+    explicit SightLinePanel(Session& session);
 
 private:
     struct EndFields {

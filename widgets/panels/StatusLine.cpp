@@ -1,6 +1,5 @@
 #include "widgets/panels/StatusLine.h"
 
-#include "core/terrain/Error.h"
 #include "widgets/panels/Forms.h"
 #include "widgets/view/LayerStack.h"
 
@@ -8,13 +7,8 @@
 
 namespace defilade {
 
-StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
-    : QStatusBar(parent),
-      m_session(session),
-      m_toolbox(toolbox),
-      m_layers(layers),
-      m_facts(plainLabel()),
-      m_hint(plainLabel())
+StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers)
+    : m_session(session), m_toolbox(toolbox), m_layers(layers), m_facts(plainLabel()), m_hint(plainLabel())
 {
     setSizeGripEnabled(false);
     m_facts->setObjectName("facts");
@@ -34,16 +28,8 @@ StatusLine::StatusLine(Session& session, Toolbox& toolbox, const LayerStack& lay
     connect(&toolbox, &Toolbox::pointerMoved, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     connect(&session, &Session::changed, this, [this](const Change& change) {
-        if (change.look) {
-            m_toDegrees.reset();
-            try {
-                if (const auto& grid = m_session.document().details().georeference;
-                    grid && !grid->wkt.isEmpty())
-                    m_toDegrees.emplace(*grid, GridTransform::degrees());
-            } catch (const Error& error) {
-                showMessage(tr("No latitude and longitude: %1").arg(error.message()), 10'000);
-            }
-        }
+        if (change.look)
+            m_toDegrees = toDegreesOf(m_session.document());
         refresh();
     });
     refresh();

@@ -16,7 +16,7 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
+    StatusLine(Session& session, Toolbox& toolbox, const LayerStack& layers);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -26,9 +26,8 @@ QWidget* groupOf(const QString& label, std::initializer_list<QWidget*> fields)
 
 } // namespace
 
-ToolOptions::ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent)
-    : QWidget(parent),
-      m_session(session),
+ToolOptions::ToolOptions(Session& session, Toolbox& toolbox)
+    : m_session(session),
       m_toolbox(toolbox),
       m_name(headingLabel({})),
       m_sizeSlider(new QSlider(Qt::Horizontal)),

@@ -17,7 +17,7 @@ class ToolOptions : public QWidget {
     Q_OBJECT
 
 public:
-    ToolOptions(Session& session, Toolbox& toolbox, QWidget* parent = nullptr);
+    ToolOptions(Session& session, Toolbox& toolbox);
 
 private:
     void refresh();

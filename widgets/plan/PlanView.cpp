@@ -8,9 +8,8 @@
 
 namespace defilade {
 
-PlanView::PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent)
-    : QWidget(parent),
-      m_session(session),
+PlanView::PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers)
+    : m_session(session),
       m_toolbox(toolbox),
       m_layers(layers),
       m_input(*this, m_camera, session, toolbox, layers)

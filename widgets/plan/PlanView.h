@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/input/ViewInput.h"
 #include "widgets/plan/PlanCamera.h"
 #include "widgets/plan/TileCache.h"
-#include "widgets/view/ViewInput.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers, QWidget* parent = nullptr);
+    PlanView(Session& session, Toolbox& toolbox, const LayerStack& layers);
 
     const PlanCamera& camera() const { return m_camera; }
     void fit();

@@ -2,6 +2,7 @@
 
 #include "core/hex/HexWords.h"
 #include "core/io/export/Printable.h"
+#include "core/terrain/Words.h"
 #include "widgets/cartography/HexStyle.h"
 #include "widgets/cartography/Landform.h"
 #include "widgets/cartography/MapStyle.h"
@@ -18,8 +19,7 @@ struct Text {
 
 QString typeText(const auto& type)
 {
-    QString text = displayName(type.name);
-    text = text.left(1).toUpper() + text.mid(1);
+    QString text = listedName(type);
     //: A type of cover or structure, and its height
     return type.height > 0_dm
                ? Text::tr("%1, %2 m").arg(text, QLocale().toString(toMetres(type.height).value))
@@ -96,9 +96,10 @@ QList<KeyEntry> keyOf(const Subject& subject, const PrintSetup& setup)
                             return swatchOf(catalogue, cover, swatchPoints, pixelsPerPoint, zoom);
                         }};
     for (const StructureCode structure : subject.structures)
-        key << KeyEntry{{typeText(catalogue[structure])}, [&catalogue, structure](double pixelsPerPoint) {
-                            return swatchOf(catalogue, structure, swatchPoints, pixelsPerPoint);
-                        }};
+        if (catalogue[structure].form != StructureForm::Wall || !subject.hasWallsOnHexsides(setup.extras))
+            key << KeyEntry{{typeText(catalogue[structure])}, [&catalogue, structure](double pixelsPerPoint) {
+                                return swatchOf(catalogue, structure, swatchPoints, pixelsPerPoint);
+                            }};
     if (!showsGround(subject, setup))
         key.clear();
     addHexes(key, subject, setup.extras);

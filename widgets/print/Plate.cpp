@@ -144,7 +144,8 @@ void Plate::draw(QPainter& painter, QRect pixels, Ink ink) const
         drawWays(painter, scale().symbolCellsOver(pixels), map, scale());
         break;
     case Ink::Structures:
-        drawStructures(painter, scale().symbolCellsOver(pixels), map.terrain(), scale());
+        drawStructures(painter, scale().symbolCellsOver(pixels), map.terrain(), scale(),
+                       !m_subject.hasWallsOnHexsides(m_setup.extras));
         break;
     case Ink::Overlay:
         drawOverlay(painter, pixels);

@@ -4,8 +4,8 @@
 #include "core/terrain/Error.h"
 #include "widgets/cartography/PlaceNames.h"
 #include "widgets/print/Canvas.h"
-#include "widgets/relief/Mesh.h"
-#include "widgets/relief/QuadTree.h"
+#include "widgets/scene/Mesh.h"
+#include "widgets/scene/QuadTree.h"
 #include "widgets/view/Legend.h"
 
 #include <QCoreApplication>
@@ -66,7 +66,7 @@ public:
             Patch& patch =
                 m_patches[index] = {quad.quad, groundMesh(terrain, quad), solidsMesh(terrain, quad, base)};
             patch.pixels = pixelsOf(patch);
-            progress.advance(0);
+            progress.stopIfCancelled();
         });
     }
 
@@ -79,7 +79,7 @@ public:
                 patch.drape = {};
             else if (patch.drape.isNull())
                 makeDrape(patch);
-            m_progress.advance(0);
+            m_progress.stopIfCancelled();
         });
         return pictureOf(
             pixels,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/print/Picture.h"
-#include "widgets/relief/ReliefCamera.h"
+#include "widgets/scene/ReliefCamera.h"
 
 namespace defilade {
 

@@ -46,12 +46,12 @@ QList<StructureCode> structuresOn(const Terrain& terrain)
 
 Degrees northOn(const Document& map)
 {
-    const std::optional<Georeference>& grid = map.details().georeference;
-    if (!grid || grid->wkt.isEmpty())
+    const std::optional<LatLon> place = centreOnEarth(map);
+    if (!place)
         return {};
     const GridPoint centre{map.size().columns / 2.0, map.size().rows / 2.0};
-    const GridPoint place = GridTransform(*grid, GridTransform::degrees())(centre);
-    const GridPoint ahead = GridTransform(GridTransform::degrees(), *grid)({place.x, place.y + 0.001});
+    const GridPoint ahead = GridTransform(GridTransform::degrees(), *map.details().georeference)(
+        {place->longitude.value, place->latitude.value + 0.001});
     return std::isnan(ahead.x) ? Degrees{} : bearingOf({centre.x, centre.y}, {ahead.x, ahead.y});
 }
 
@@ -98,11 +98,16 @@ Subject::Subject(Document document, const QString& name)
       structures(structuresOn(map.terrain())),
       north(northOn(map))
 {
-    const Heightmap range(map, Engine::Any);
+    const HeightmapLayout range(map, Engine::Any);
     lowest = range.lowest();
     highest = range.highest();
     if (const auto* board = map.part<HexBoard>())
         surveyHexes(*this, *board);
+}
+
+bool Subject::hasWallsOnHexsides(Extras extras) const
+{
+    return extras.testFlag(Extra::Hexsides) && hexsides.contains(Hexside{.barrier = Barrier::Wall});
 }
 
 QString Subject::credits() const
@@ -153,8 +158,8 @@ void Subject::takeOverlays(const LayerStack& layers, Extras extras, double point
 
 void Subject::takeMarkers(const Session& session, const LayerStack& layers, const Viewpoint& view)
 {
-    markers = sketchOf(session, view);
-    markerKey = markerLegend(session.readings());
+    markers = layers.showsMarkers() ? sketchOf(session, view) : Sketch();
+    markerKey = layers.showsMarkers() ? markerLegend(session.readings()) : QList<LegendRow>();
     for (const MapLayer* layer : printedIn(layers)) {
         layer->sketch(markers, view);
         if (layer->tinting() == MapLayer::Tinting::None)

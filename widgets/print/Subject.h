@@ -36,6 +36,8 @@ struct Subject {
     Subject(Document document, const QString& name);
 
     QString credits() const;
+    /// Players would not know which counts, so the walls are then left out where they really stand.
+    bool hasWallsOnHexsides(Extras extras) const;
     /// Those parts of the board, if there is one.
     void drawHexes(QPainter& painter, QRect pixels, const MapScale& scale, Extras parts) const;
 

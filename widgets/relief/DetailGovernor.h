@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/relief/QuadTree.h"
+#include "widgets/scene/QuadTree.h"
 
 #include <chrono>
 

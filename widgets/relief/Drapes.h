@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/relief/Gl.h"
-#include "widgets/relief/QuadTree.h"
+#include "widgets/scene/QuadTree.h"
 #include "widgets/view/LayerStack.h"
 
 #include <QDeadlineTimer>

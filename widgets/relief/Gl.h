@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/relief/Mesh.h"
-#include "widgets/relief/ReliefCamera.h"
+#include "widgets/scene/Mesh.h"
+#include "widgets/scene/ReliefCamera.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLFunctions_3_3_Core>

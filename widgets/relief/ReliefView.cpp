@@ -114,7 +114,7 @@ void ReliefView::onChange(const Change& change)
         m_camera.setExaggeration(usualExaggeration(m_session.terrain()));
         frame(m_session.document().size().bounds(), {0}, usualTilt);
     }
-    if (change.look || change.rules || !change.areas.empty())
+    if (change.look || change.affectsTerrain())
         sceneChanged();
     followMarkers();
 }

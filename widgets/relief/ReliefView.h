@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/input/ViewInput.h"
 #include "widgets/relief/DetailGovernor.h"
 #include "widgets/view/Sketch.h"
-#include "widgets/view/ViewInput.h"
 
 #include <QDeadlineTimer>
 #include <QOpenGLWidget>

@@ -1,6 +1,6 @@
 #include "widgets/tactics/ChecksLayer.h"
 
-#include "widgets/tactics/Colours.h"
+#include "widgets/scene/TacticsInk.h"
 #include "widgets/view/Sketch.h"
 #include "widgets/view/SketchPainter.h"
 
@@ -95,10 +95,11 @@ void ChecksLayer::sketch(Sketch& sketch, const Viewpoint& view) const
     const Terrain& terrain = m_session.terrain();
     std::vector<CheckId> flipped = m_trial.flippedTo(false);
     std::ranges::copy(m_trial.flippedTo(true), std::back_inserter(flipped));
+    std::ranges::sort(flipped);
     int drawn = 0;
     int named = 0;
     for (const auto& [id, verdict] : m_checks.verdicts()) {
-        const bool hasFlipped = std::ranges::count(flipped, id) > 0;
+        const bool hasFlipped = std::ranges::binary_search(flipped, id);
         if (!m_checks.checks().contains(id) ||
             (verdict.passes && !hasFlipped && (!m_showsAll || m_checks.reading())) || ++drawn > mostDrawn)
             continue;

@@ -5,18 +5,17 @@
 #include "core/io/Files.h"
 #include "core/io/tactics/CheckTable.h"
 #include "core/terrain/Error.h"
-#include "widgets/dialogs/SavePath.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
+#include "widgets/panels/BusyBar.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
-#include "widgets/tactics/BusyBar.h"
-#include "widgets/tactics/Colours.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/PageParts.h"
+#include "widgets/scene/TacticsInk.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -57,16 +56,17 @@ QIcon markFor(bool passes, bool isMarginal)
 
 } // namespace
 
-ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
+ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox, Suggestion suggestion)
     : m_session(session),
       m_toolbox(toolbox),
       m_checks(LiveChecks::of(session)),
       m_solver(LiveSolver::of(session)),
+      m_suggestion(std::move(suggestion)),
       m_tally(answerLabel("check-tally")),
       m_welcome(noteLabel(
           tr("A check keeps a sight line as it must be, whatever is edited later. Draw a line (L) and press "
              "Shift+P, or use New to pick a viewer and a target, each a cell, a road or an area."))),
-      m_list(tableOf("check-list", tr("Checks"), {tr("Check"), tr("Margin")})),
+      m_list(tableOf("check-list", tr("Checks"), {tr("Check"), tr("Margin"), tr("Hexes")})),
       m_detail(new QWidget),
       m_name(new QLineEdit),
       m_must(new QComboBox),
@@ -92,7 +92,9 @@ ChecksPanel::ChecksPanel(Session& session, Toolbox& toolbox)
     column->addWidget(m_detail);
     buildDetail();
 
-    takeKeysFrom(*m_list);
+    for (QWidget* field : QWidgetList{m_list, m_must, m_rules})
+        takeKeysFrom(*field);
+    connect(&m_opinions, &HexOpinions::changed, this, &ChecksPanel::refresh);
     connect(m_list, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
     connect(m_list, &QTreeWidget::itemClicked, this,
@@ -206,8 +208,8 @@ void ChecksPanel::addCommands()
 
 void ChecksPanel::importTable()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Import Checks"), {},
-                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = askOpenPath(this, tr("Import Checks"), QFileInfo(m_suggestion({})).path(),
+                                     tr("Tables (*.csv *.tsv *.txt)"));
     const Document map = m_session.document();
     SavedChecks saved{SavedChecks::of(map)};
     std::vector<Check> read;
@@ -220,8 +222,8 @@ void ChecksPanel::importTable()
 
 void ChecksPanel::exportTable()
 {
-    const QString path =
-        askSavePath(this, tr("Export Checks"), tr("checks") + ".csv", tr("Tables (*.csv)"), "csv");
+    const QString path = askSavePath(this, tr("Export Checks"), m_suggestion('-' + tr("checks") + ".csv"),
+                                     tr("Tables (*.csv)"), "csv");
     const Document map = m_session.document();
     const auto write = [&](Progress& progress) {
         const auto verdicts =
@@ -248,7 +250,13 @@ void ChecksPanel::choose(int row)
 
 void ChecksPanel::showEvent(QShowEvent*)
 {
+    m_opinions.setWanted(true);
     refresh();
+}
+
+void ChecksPanel::hideEvent(QHideEvent*)
+{
+    m_opinions.setWanted(false);
 }
 
 bool ChecksPanel::eventFilter(QObject*, QEvent* event)
@@ -283,6 +291,11 @@ void ChecksPanel::showList()
                            markFor(true, true)};
     const QSignalBlocker quiet(m_list);
     setRowCount(*m_list, int(m_checks.checks().size()));
+    const QString rules = m_opinions.rules();
+    m_list->setColumnHidden(2, rules.isEmpty());
+    if (!rules.isEmpty())
+        m_list->headerItem()->setToolTip(
+            2, tr("Whether each check would hold by %1").arg(hexRuleSet(rules).name));
     QTreeWidgetItem* current = nullptr;
     int row = 0;
     for (const auto& [id, check] : m_checks.checks()) {
@@ -291,6 +304,11 @@ void ChecksPanel::showList()
         const Verdict* verdict = m_checks.verdictOn(id);
         const QString summary = verdict ? summaryOf(check, *verdict) : QString();
         item->setText(1, !verdict ? "…" : check.rules.isEmpty() ? marginText(*verdict) : tr("hex"));
+        const Verdict* opinion = m_opinions.on(id);
+        item->setText(2, !opinion ? QString() : opinion->passes ? tr("holds") : tr("fails"));
+        item->setData(2, Qt::ForegroundRole,
+                      opinion && !opinion->passes ? QVariant(ink::failing.lighter(115)) : QVariant());
+        item->setToolTip(2, opinion ? "<p>" + opinion->remark.toHtmlEscaped() : QString());
         if (item->text(0) == check.title() && item->data(0, Qt::AccessibleDescriptionRole) == summary)
             continue;
         item->setText(0, check.title());
@@ -336,9 +354,14 @@ void ChecksPanel::showMends()
     m_proposal->setVisible(fails);
     m_mend->setVisible(fails && hasMend);
     if (!hasMend) {
+        const bool wantsCover =
+            verdict && m_checks.checks().at(m_checks.selected()).must == Check::Must::NotSee;
         m_proposal->setText(
-            mends ? tr("No change of one height mends it. Reshape the ground, or draw something in the way.")
-                  : tr("Looking for a change that mends it…"));
+            !mends ? tr("Looking for a change that mends it…")
+            : wantsCover
+                ? tr("No change of one height mends it. Reshape the ground, or draw something in the way.")
+                : tr("No change of one height mends it. Reshape the ground, clear what is in the way, or "
+                     "move an end."));
         return;
     }
     const bool isClean = mends->front().breaks.empty();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/tactics/HexOpinions.h"
 #include "core/edit/tactics/LiveSolver.h"
 
 #include <QWidget>
@@ -20,7 +21,10 @@ class ChecksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChecksPanel(Session& session, Toolbox& toolbox);
+    /// Gives a path beside the map, with that ending.
+    using Suggestion = std::function<QString(const QString&)>;
+
+    ChecksPanel(Session& session, Toolbox& toolbox, Suggestion suggestion);
 
     /// Importing, exporting, and what else is done seldom.
     const QList<QAction*>& commands() const { return m_commands; }
@@ -34,6 +38,7 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -51,6 +56,8 @@ private:
     const Toolbox& m_toolbox;
     LiveChecks& m_checks;
     LiveSolver& m_solver;
+    HexOpinions m_opinions{m_session, nullptr};
+    Suggestion m_suggestion;
     QList<QAction*> m_commands;
     QLabel* m_tally;
     QLabel* m_welcome;

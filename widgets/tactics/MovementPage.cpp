@@ -1,10 +1,10 @@
 #include "widgets/tactics/MovementPage.h"
 
 #include "core/tactics/Place.h"
+#include "widgets/panels/BusyBar.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/tactics/BusyBar.h"
-#include "widgets/tactics/MovementLayer.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/PageParts.h"
+#include "widgets/scene/MovementLayer.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -24,6 +24,7 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
       m_movement(movement),
       m_unit(new QComboBox),
       m_rain(new QCheckBox(tr("After rain"))),
+      m_units(new QCheckBox(tr("The map's units are the enemy"))),
       m_wash(new QComboBox),
       m_minutes(new QSpinBox),
       m_caution(new QSlider(Qt::Horizontal)),
@@ -52,19 +53,10 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
                          [](RoutePlan& plan) { plan = {.unit = plan.unit, .afterRain = plan.afterRain}; });
     });
 
-    QPushButton* useUnits = pushButton("route-use-units", tr("The map's units are the enemy"), [this] {
-        m_movement.alter(tr("Use the units as observers"), [&](RoutePlan& plan) {
-            plan.observers.clear();
-            for (const auto& [id, unit] : m_session.document().markers().units)
-                if (plan.observers.size() < RoutePlan::mostObservers)
-                    plan.observers.push_back(unit.cell);
-        });
+    m_units->setObjectName("route-use-units");
+    connect(m_units, &QCheckBox::clicked, this, [this](bool on) {
+        m_movement.alter(tr("Use the units as observers"), [&](RoutePlan& plan) { plan.avoidsUnits = on; });
     });
-    const auto offerUnits = [this, useUnits] {
-        useUnits->setVisible(m_movement.plan().observers.empty() &&
-                             !m_session.document().markers().units.empty());
-    };
-    connect(&session, &Session::historyChanged, useUnits, offerUnits);
 
     QBoxLayout* column = columnIn(*this);
     addRow(*column, {},
@@ -76,7 +68,7 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
     ends->setContentsMargins({});
     for (QWidget* part : QList<QWidget*>{plainLabel(tr("Fast")), m_caution, plainLabel(tr("Hidden"))})
         ends->addWidget(part);
-    for (QWidget* part : QList<QWidget*>{m_cautionRow, m_summary, m_note, useUnits,
+    for (QWidget* part : QList<QWidget*>{m_units, m_cautionRow, m_summary, m_note,
                                          new BusyBar(movement.errand(), [this] { m_movement.resume(); })})
         column->addWidget(part);
     column->addWidget(m_stretches, 100);
@@ -90,9 +82,17 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
             [this](bool on) { m_movement.alter(tr("Rain"), [&](RoutePlan& plan) { plan.afterRain = on; }); });
     connect(m_wash, &QComboBox::activated, this, [this](int index) { m_movement.setWash(Wash(index)); });
     connect(m_minutes, &QSpinBox::valueChanged, &movement, &LiveMovement::setMinutes);
-    connect(m_caution, &QSlider::sliderPressed, &session, &Session::interrupting);
+    connect(m_caution, &QSlider::sliderPressed, this, [this] {
+        Q_EMIT m_session.interrupting();
+        m_isSliding = true;
+    });
     connect(m_caution, &QSlider::valueChanged, this, &MovementPage::setCaution);
-    connect(m_caution, &QSlider::sliderReleased, this, [this] { m_session.commit(tr("Fast or hidden")); });
+    const auto finishSliding = [this] {
+        if (std::exchange(m_isSliding, false))
+            m_session.commit(tr("Fast or hidden"));
+    };
+    connect(m_caution, &QSlider::sliderReleased, this, finishSliding);
+    connect(&session, &Session::interrupting, this, finishSliding);
     connect(m_stretches, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
         const Route& route = *m_movement.answer().route;
         Q_EMIT wantsSeen(centreOf(route.cells[route.exposed[m_stretches->indexOfTopLevelItem(item)].first]));
@@ -105,8 +105,10 @@ MovementPage::MovementPage(Session& session, Toolbox& toolbox, LiveMovement& mov
 void MovementPage::setCaution(int percent)
 {
     const auto set = [&](RoutePlan& plan) { plan.caution = percent / 100.0; };
-    if (m_caution->isSliderDown())
+    if (m_isSliding)
         m_session.amend([&](Edit& edit) { edit.alterPart<RoutePlan>(set); });
+    else if (m_caution->isSliderDown()) // the rest of a drag that was interrupted
+        refresh();
     else
         m_movement.alter(tr("Fast or hidden"), set);
 }
@@ -119,24 +121,24 @@ void MovementPage::refresh()
     m_rain->setChecked(plan.afterRain);
     m_wash->setCurrentIndex(int(m_movement.wash()));
     m_minutes->setVisible(m_movement.wash() == Wash::Reach);
-    m_clear->setEnabled(plan.from || !plan.observers.empty());
-    m_cautionRow->setEnabled(!plan.observers.empty());
+    const bool hasEnemy = !plan.enemiesOn(m_session.document()).empty();
+    m_units->setChecked(plan.avoidsUnits);
+    m_clear->setEnabled(plan.from || hasEnemy);
+    m_cautionRow->setEnabled(hasEnemy);
     const QSignalBlocker quiet(m_caution);
     m_caution->setValue(qRound(plan.caution * 100));
 
     m_summary->setVisible(route.has_value());
     if (route)
-        m_summary->setText(summaryOf(*route) + (route->isFound() && !plan.observers.empty()
-                                                    ? '\n' + exposureText(*route)
-                                                    : QString()));
+        m_summary->setText(summaryOf(*route) +
+                           (route->isFound() && hasEnemy ? '\n' + exposureText(*route) : QString()));
     if (m_movement.wash() == Wash::Reach && !plan.from)
         m_note->setText(tr("Take Route, and click where the vehicle starts."));
     else if (!plan.to && m_movement.wash() != Wash::Watched)
         m_note->setText(tr("Take Route, and drag from the start to the goal."));
     else
-        m_note->setText(plan.observers.empty()
-                            ? tr("Take Enemy, and click its observers, for a covered approach.")
-                            : QString());
+        m_note->setText(!hasEnemy ? tr("Take Enemy, and click its observers, for a covered approach.")
+                                  : QString());
     m_note->setVisible(!m_note->text().isEmpty());
 
     const int stretches = route ? int(route->exposed.size()) : 0;

@@ -34,6 +34,7 @@ private:
     LiveMovement& m_movement;
     QComboBox* m_unit;
     QCheckBox* m_rain;
+    QCheckBox* m_units;
     QComboBox* m_wash;
     QSpinBox* m_minutes;
     QSlider* m_caution;
@@ -42,6 +43,7 @@ private:
     QLabel* m_note;
     QTreeWidget* m_stretches;
     QPushButton* m_clear = nullptr;
+    bool m_isSliding = false;
 };
 
 } // namespace defilade

@@ -1,8 +1,8 @@
 #include "widgets/tactics/PositionsLayer.h"
 
+#include "widgets/panels/PageParts.h"
+#include "widgets/scene/TacticsInk.h"
 #include "widgets/tactics/ChecksLayer.h"
-#include "widgets/tactics/Colours.h"
-#include "widgets/tactics/PageParts.h"
 #include "widgets/view/Sketch.h"
 
 #include <QLocale>
@@ -14,8 +14,8 @@ using Glyph = Sketch::Badge::Glyph;
 
 QColor tintFor(double share)
 {
-    return ink::faded(colourOf(Exposure::HullDown).lighter(int(150 - 55 * share)),
-                      share == 0 ? 0 : int(45 + 200 * share));
+    return faded(colourOf(Exposure::HullDown).lighter(int(150 - 55 * share)),
+                 share == 0 ? 0 : int(45 + 200 * share));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "widgets/tactics/PositionsPage.h"
 
-#include "widgets/tactics/BusyBar.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/BusyBar.h"
+#include "widgets/panels/PageParts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

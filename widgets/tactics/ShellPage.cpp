@@ -3,10 +3,10 @@
 #include "core/tactics/Place.h"
 #include "core/tactics/Shelling.h"
 #include "core/tactics/Tunable.h"
+#include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
-#include "widgets/tactics/Colours.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/PageParts.h"
+#include "widgets/scene/TacticsInk.h"
 
 #include <QBoxLayout>
 #include <QLabel>

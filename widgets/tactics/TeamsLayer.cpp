@@ -1,8 +1,8 @@
 #include "widgets/tactics/TeamsLayer.h"
 
 #include "core/tactics/Shelling.h"
-#include "widgets/tactics/Colours.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/PageParts.h"
+#include "widgets/scene/TacticsInk.h"
 #include "widgets/view/Sketch.h"
 #include "widgets/view/SketchPainter.h"
 
@@ -21,10 +21,10 @@ void TeamsLayer::follow(const Change& change)
     };
     std::erase_if(m_held, std::not_fn(isHeld));
     const auto consider = [&](StructureId id) {
-        if (isHeld(id) && std::ranges::count(m_held, id) == 0)
-            m_held.push_back(id);
+        if (id != StructureId::None && isHeld(id))
+            m_held.insert(id);
     };
-    if (change.wholeMap)
+    if (change.wholeMap || std::ssize(change.areas) * tileArea > 16 * terrain.structures().size())
         std::for_each(terrain.structures().keyBegin(), terrain.structures().keyEnd(), consider);
     else
         for (const CellRect area : change.areas)

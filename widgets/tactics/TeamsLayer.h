@@ -3,6 +3,8 @@
 #include "core/edit/Session.h"
 #include "widgets/view/MapLayer.h"
 
+#include <set>
+
 namespace defilade {
 
 /// A badge on each structure that holds teams: dark, then amber and red as they are suppressed.
@@ -19,7 +21,7 @@ private:
     void follow(const Change& change);
 
     const Session& m_session;
-    std::vector<StructureId> m_held;
+    std::set<StructureId> m_held;
 };
 
 } // namespace defilade

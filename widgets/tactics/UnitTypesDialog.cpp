@@ -4,10 +4,11 @@
 #include "core/tactics/HistoricalTanks.h"
 #include "core/terrain/Error.h"
 #include "core/terrain/Limits.h"
+#include "core/terrain/Words.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
-#include "widgets/panels/Icons.h"
-#include "widgets/tactics/PageParts.h"
+#include "widgets/panels/PageParts.h"
 
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
@@ -194,7 +195,7 @@ void UnitTypesDialog::refresh()
         delete m_list->takeItem(m_list->count() - 1);
     for (int row = 0; row < catalogue.units.size(); ++row) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText(capitalised(displayName(catalogue.units[row].name)));
+        item->setText(listedName(catalogue.units[row]));
         item->setIcon(swatchIcon(catalogue, UnitCode(row)));
     }
     m_list->setCurrentRow(int(code));

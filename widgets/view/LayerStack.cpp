@@ -1,6 +1,6 @@
 #include "widgets/view/LayerStack.h"
 
-#include "widgets/view/OverlayStyle.h"
+#include "widgets/view/OverlayLayer.h"
 
 #include <QPainter>
 

@@ -2,6 +2,7 @@
 
 #include "core/terrain/Footprint.h"
 #include "widgets/view/LayerStack.h"
+#include "widgets/view/SketchPainter.h"
 
 #include <QCoreApplication>
 #include <QLineF>
@@ -13,13 +14,6 @@ using Glyph = Sketch::Badge::Glyph;
 
 constexpr double arcRadius = 30; ///< logical pixels
 constexpr QColor halo(255, 255, 255, 215);
-constexpr QColor dark(34, 38, 44);
-
-/// With many units about, only the selected one shows its ring.
-bool showsRing(const Session& session, UnitId id)
-{
-    return session.selected<UnitId>() == id || session.document().markers().units.size() <= 2;
-}
 
 class Sketcher {
 public:
@@ -49,7 +43,8 @@ public:
         const UnitType& type = m_terrain.catalogue()[arcs.unit.type];
         if (m_view.isAtEyeLevel())
             return;
-        m_sketch.badges.push_back({centre, type.vehicle ? Glyph::Vehicle : Glyph::Foot, dark, isSelected});
+        m_sketch.badges.push_back(
+            {centre, type.vehicle ? Glyph::Vehicle : Glyph::Foot, plateText, isSelected});
         const Metres radius = std::min(m_view.pixelAt(centre) * arcRadius, arcs.unit.range * 0.8);
         for (auto first = arcs.bearings.begin(), end = first; first != arcs.bearings.end(); first = end) {
             end = std::find_if(first, arcs.bearings.end(), [&](const BearingExposure& next) {
@@ -104,7 +99,7 @@ public:
         const SightLine& line = m_session.document().markers().lines.at(id);
         const bool isSelected = m_session.selected<LineId>() == id;
         if (line.from.unit == UnitId::None)
-            m_sketch.badges.push_back({eye, Glyph::Eye, dark, isSelected});
+            m_sketch.badges.push_back({eye, Glyph::Eye, plateText, isSelected});
         if (line.to.unit == UnitId::None)
             m_sketch.badges.push_back({target, Glyph::Target, verdict, isSelected});
 
@@ -132,14 +127,17 @@ public:
     {
         for (const auto& line : guides.lines)
             if (line.size() > 1)
-                add({draped(m_terrain, line), dark, 1.2}, 1.8);
+                add({draped(m_terrain, line), plateText, 1.2}, 1.8);
         for (const MapPoint handle : guides.handles)
             m_sketch.badges.push_back({spotOn(m_terrain, handle), Glyph::Knob, colourOf(Exposure::HullDown)});
         for (const auto& [at, text] : guides.captions)
             m_sketch.captions.insert(m_sketch.captions.begin(), {spotOn(m_terrain, at), text});
     }
 
-    void addCursor(MapPoint at) { m_sketch.badges.push_back({spotOn(m_terrain, at), Glyph::Cursor, dark}); }
+    void addCursor(MapPoint at)
+    {
+        m_sketch.badges.push_back({spotOn(m_terrain, at), Glyph::Cursor, plateText});
+    }
 
 private:
     void add(Sketch::Stroke stroke, double haloWidth = 2.4)
@@ -162,7 +160,7 @@ private:
         while (bearing < Degrees{405} && !m_terrain.size().contains(cellAt(along(centre, bearing, range))))
             bearing = bearing + Degrees{90};
         const Spot knob = spotOn(m_terrain, along(centre, bearing, range));
-        m_sketch.badges.push_back({knob, Glyph::Knob, dark});
+        m_sketch.badges.push_back({knob, Glyph::Knob, plateText});
         if (isSelected)
             m_sketch.captions.push_back({knob, distanceText(range), {}, 8});
     }
@@ -174,36 +172,12 @@ private:
     std::vector<Sketch::Stroke> m_haloes;
 };
 
-/// Keeps the nearest of the things offered, if it is within reach.
-class Nearest {
-public:
-    Nearest(QPointF screen, const Viewpoint& view, double reach)
-        : m_screen{screen.x(), screen.y()}, m_view(view), m_reach(reach)
-    {
-    }
-
-    /// `favour` wins ties, for what is selected.
-    bool offer(const Spot& from, const Spot& to, bool favour = false)
-    {
-        const auto a = m_view.toScreen(from);
-        const auto b = m_view.toScreen(to);
-        if (!a || !b)
-            return false;
-        const double away =
-            distanceToSegment(m_screen, {a->x(), a->y()}, {b->x(), b->y()}).value - (favour ? 0.5 : 0);
-        if (away >= m_reach)
-            return false;
-        m_reach = away;
-        return true;
-    }
-
-private:
-    MapPoint m_screen;
-    const Viewpoint& m_view;
-    double m_reach;
-};
-
 } // namespace
+
+bool showsRing(const Session& session, UnitId id)
+{
+    return session.selected<UnitId>() == id || session.document().markers().units.size() <= 2;
+}
 
 QColor colourOf(Exposure exposure)
 {
@@ -247,7 +221,7 @@ Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& laye
     for (std::size_t index = 0; index < std::min<std::size_t>(selected.size(), 500); ++index)
         sketcher.addOutline(outlineOf(session.terrain().structure(selected[index])->bounds()),
                             colourOf(Exposure::HullDown), 2);
-    sketcher.addOutline(toolbox.preview(), dark, 1.2);
+    sketcher.addOutline(toolbox.preview(), plateText, 1.2);
     sketcher.addGuides(toolbox.guides());
     if (toolbox.pointer() && toolbox.pointer()->isOn(session))
         sketcher.addCursor(toolbox.pointer()->at);
@@ -255,37 +229,6 @@ Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& laye
     for (const MapLayer* layer : layers.visible())
         layer->sketch(sketch, view);
     return sketch;
-}
-
-Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view)
-{
-    const Terrain& terrain = session.terrain();
-    Targets targets;
-    Nearest end(screen, view, 12);
-    Nearest line(screen, view, 6);
-    for (const auto& [id, reading] : session.readings().lines()) {
-        const std::array ends{spotOf(terrain, reading.eye),
-                              spotOf(terrain, {reading.targetCell, reading.target.top})};
-        for (const bool isTarget : {true, false})
-            if (end.offer(ends[isTarget], ends[isTarget], id == session.currentLine()))
-                std::tie(targets.endOf, targets.isTargetEnd) = std::pair(id, isTarget);
-        if (!view.isAtEyeLevel() && line.offer(ends[0], ends[1]))
-            targets.line = id;
-    }
-    Nearest unit(screen, view, 14);
-    Nearest ring(screen, view, 6);
-    for (const auto& [id, arcs] : session.readings().arcs()) {
-        const Spot centre = spotOn(terrain, centreOf(arcs.unit.cell));
-        if (unit.offer(centre, centre, id == session.selected<UnitId>()))
-            targets.unit = id;
-        const auto onRing = [&, range = arcs.unit.range](int bearing) {
-            return spotOn(terrain, along(centre.at, {double(bearing)}, range));
-        };
-        for (int bearing = 0; bearing < 360 && showsRing(session, id) && !view.isAtEyeLevel(); bearing += 3)
-            if (ring.offer(onRing(bearing), onRing(bearing + 3)))
-                targets.ringOf = id;
-    }
-    return targets;
 }
 
 } // namespace defilade

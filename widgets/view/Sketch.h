@@ -51,8 +51,8 @@ std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& li
 Sketch sketchOf(const Session& session, const Viewpoint& view);
 Sketch sketchOf(const Session& session, Toolbox& toolbox, const LayerStack& layers, const Viewpoint& view);
 
-/// The markers that a press at `screen` would reach.
-Targets targetsAt(QPointF screen, const Session& session, const Viewpoint& view);
+/// With many units about, only the selected one shows its ring.
+bool showsRing(const Session& session, UnitId id);
 
 inline Spot spotOn(const Terrain& terrain, MapPoint at)
 {

@@ -4,11 +4,12 @@
 #include "app/editor/features/Features.h"
 #include "core/document/Tracing.h"
 #include "core/edit/MapEdits.h"
+#include "core/edit/WholeLine.h"
 #include "core/edit/tools/LineTools.h"
 #include "core/edit/tools/Paintbox.h"
 #include "core/io/drawing/CatalogueFile.h"
 #include "core/terrain/Limits.h"
-#include "widgets/dialogs/SavePath.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/drawing/DrawingLayers.h"
 #include "widgets/drawing/MapDialogs.h"
@@ -16,7 +17,7 @@
 #include "widgets/drawing/TypesDialog.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 
 namespace defilade {
 namespace {
@@ -27,8 +28,7 @@ struct Text {
 
 QString askForFile(MainWindow& window, const QString& title, const QString& filter)
 {
-    return QFileDialog::getOpenFileName(&window, title, window.files().folder(),
-                                        filter + ";;" + Text::tr("All files (*)"));
+    return askOpenPath(&window, title, window.files().folder(), filter);
 }
 
 void addTracingCommands(MainWindow& window, QMenu& menu, MapLayer& layer)
@@ -133,8 +133,16 @@ void addAreaCommands(MainWindow& window, QMenu& menu)
         if (!offerBridges(session, session.document().shapes().value(session.selected<ShapeId>())->shape()))
             Q_EMIT session.noticed(Text::tr("The selected line has no fords."));
     });
-    const auto showLine = [&session, fords] {
-        fords->setEnabled(session.selected<ShapeId>() != ShapeId::None);
+    QAction* whole = addCommand(menu, "delete-whole-line", Text::tr("Delete the Whole Road or Stream"),
+                                {QKeySequence("Ctrl+Delete")}, [&session] {
+                                    const std::vector<ShapeId> lines =
+                                        wholeLineOf(session.document(), session.selected<ShapeId>());
+                                    session.apply(Text::tr("Remove %n line(s)", nullptr, int(lines.size())),
+                                                  [&](Edit& edit) { removeLines(edit, lines); });
+                                });
+    const auto showLine = [&session, fords, whole] {
+        for (QAction* action : {fords, whole})
+            action->setEnabled(session.selected<ShapeId>() != ShapeId::None);
     };
     QObject::connect(&session, &Session::selectionChanged, fords, showLine);
     showLine();

@@ -3,19 +3,19 @@
 #include "app/editor/Actions.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/Workspace.h"
+#include "core/io/OverlayExport.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/export/GisDialog.h"
 #include "widgets/export/HeightmapDialog.h"
 #include "widgets/export/PrintDialog.h"
 #include "widgets/export/ReliefDialog.h"
 #include "widgets/export/VassalDialog.h"
-#include "widgets/help/Manual.h"
 #include "widgets/print/VassalModule.h"
 #include "widgets/relief/ReliefView.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace defilade {
@@ -39,14 +39,29 @@ void runExport(MainWindow& window, Arguments... arguments)
                     survey))
         return;
     const QDir folder(window.settings().value("export/folder", files.folder()).toString());
-    static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f])");
-    Dialog dialog({window.session(), window.layers(), window.settings(),
-                   folder.filePath(QString(name).replace(unsafe, "_").left(100)), std::move(*subject)},
+    Dialog dialog({window.session(), window.layers(), window.settings(), folder.filePath(files.fileStem()),
+                   std::move(*subject)},
                   arguments..., &window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     window.activateWindow(); // some window managers lose the keyboard when nested dialogs close together
-    Q_EMIT files.reported(dialog.outcome());
+    Q_EMIT window.session().noticed(dialog.outcome());
+}
+
+void askToExportOverlay(MainWindow& window)
+{
+    Session& session = window.session();
+    const QString path =
+        askSavePath(&window, Text::tr("Export overlay"), window.files().suggestion("-overlay.tif"),
+                    Text::tr("GeoTIFF (*.tif)"), "tif");
+    if (path.isEmpty())
+        return;
+    const auto write = [map = session.document(), overlay = *session.overlay().shown(), &path](Progress&) {
+        exportOverlay(map, overlay, path);
+    };
+    if (runWaiting(&window, Text::tr("Exporting the overlay…"), Text::tr("The overlay was not exported."),
+                   write))
+        Q_EMIT session.noticed(Text::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace
@@ -57,7 +72,7 @@ void addExportFeature(MainWindow& window)
     const auto onPaper = [&window](PrintDialog::Medium medium) {
         return [&window, medium] { runExport<PrintDialog>(window, medium); };
     };
-    QMenu& file = window.menu(MainWindow::Menu::Export);
+    QMenu& file = window.menu(MainWindow::Menu::File);
     QMenu& menu = *file.addMenu(Text::tr("&Export"));
     addCommand(menu, "export-pdf", Text::tr("&PDF…"), {QKeySequence("Ctrl+Shift+P")}, onPaper(Pdf));
     addCommand(menu, "export-png", Text::tr("PNG P&icture…"), {}, onPaper(Png));
@@ -75,15 +90,14 @@ void addExportFeature(MainWindow& window)
                [&window] { runExport<GisDialog>(window); });
     addCommand(file, "print", Text::tr("&Print…"), {QKeySequence::Print}, onPaper(Printer));
 
-    addCommand(window.menu(MainWindow::Menu::Help), "manual", Text::tr("&Manual"), {QKeySequence("F1")},
-               [&window] {
-                   auto* manual = window.findChild<Manual*>();
-                   if (!manual)
-                       manual = new Manual(&window);
-                   manual->show();
-                   manual->raise();
-                   manual->activateWindow();
-               });
+    window.menu(MainWindow::Menu::Overlay).addSeparator();
+    QAction* overlay =
+        addCommand(window.menu(MainWindow::Menu::Overlay), "export-overlay", Text::tr("&Export as GeoTIFF…"),
+                   {}, [&window] { askToExportOverlay(window); });
+    LiveOverlay& live = window.session().overlay();
+    QObject::connect(&live, &LiveOverlay::changed, overlay,
+                     [&live, overlay] { overlay->setEnabled(live.isUpToDate()); });
+    overlay->setEnabled(live.isUpToDate());
 }
 
 } // namespace defilade

@@ -6,11 +6,11 @@
 #include "core/edit/hex/HexTools.h"
 #include "widgets/hex/BoardLayer.h"
 #include "widgets/hex/HexLinePanel.h"
-#include "widgets/hex/HexOverlayLayer.h"
 #include "widgets/hex/HexPalette.h"
 #include "widgets/hex/HexPanel.h"
 #include "widgets/hex/HexRayLayer.h"
 #include "widgets/hex/PresetButtons.h"
+#include "widgets/scene/HexOverlayLayer.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -53,15 +53,9 @@ public:
     }
 
 private:
-    static void bringUp(QDockWidget& dock)
-    {
-        dock.show();
-        dock.raise();
-    }
-
     void showBoard()
     {
-        if (!m_board.survey())
+        if (!m_board.board())
             m_board.alter(tr("Show hex board"), [](HexBoard&) {});
         m_layer.setVisible(true);
     }
@@ -69,8 +63,8 @@ private:
     void showOpenedBoard()
     {
         m_window.toolbox().choose(hexSightToolId);
-        bringUp(*m_lineDock);
-        bringUp(*m_dock);
+        bringForward(*m_lineDock);
+        bringForward(*m_dock);
     }
 
     bool hasHexTool() const
@@ -101,7 +95,7 @@ private:
         Tools tools;
         tools.push_back(hexSightTool(m_board));
         tools.push_back(hexPaintTool(m_board, [this] { return m_panel.brushes().brush(); }));
-        toolbox.addGroup(std::move(tools));
+        toolbox.addGroup(tr("&Hexes"), std::move(tools));
         connect(&m_panel.brushes(), &HexPalette::chosen, &toolbox,
                 [&toolbox] { toolbox.choose(hexPaintToolId); });
         connect(&toolbox, &Toolbox::changed, &m_panel, [this, &toolbox, inHand = QString()]() mutable {
@@ -110,10 +104,10 @@ private:
             setMarkersAside(hasHexTool());
             if (inHand == hexSightToolId) {
                 showBoard();
-                bringUp(*m_lineDock);
+                bringForward(*m_lineDock);
             } else if (inHand == hexPaintToolId) {
                 showBoard();
-                bringUp(*m_dock);
+                bringForward(*m_dock);
                 m_panel.turnTo(HexPanel::Page::Paint);
             }
         });
@@ -171,9 +165,11 @@ private:
             layPreset(m_board, rules.preset);
             m_board.alter(tr("Hex rule set"), [&](HexBoard& board) { board.rules = rules.id; });
         };
-        Q_EMIT m_window.session().offered({tr("These hexes are %1 across, and that game's are %2.")
-                                               .arg(distanceText(present), distanceText(usual)),
-                                           tr("Lay Its Board"), lay});
+        const bool hasOverrides = !m_board.board()->hexes.isEmpty() || !m_board.board()->hexsides.isEmpty();
+        Q_EMIT m_window.session().offered(
+            {tr("These hexes are %1 across, and that game's are %2.")
+                 .arg(distanceText(present), distanceText(usual)),
+             hasOverrides ? tr("Lay Its Board, Without the Overrides") : tr("Lay Its Board"), lay});
     }
 
     void addBoardCommands()
@@ -188,7 +184,7 @@ private:
             });
         addCommand(m_menu, "hex-settings", tr("Board &Settings"), {}, [this] {
             showBoard();
-            bringUp(*m_dock);
+            bringForward(*m_dock);
             m_panel.turnTo(HexPanel::Page::Grid);
         });
         QAction* clear = addCommand(m_menu, "hex-clear", tr("Remove All O&verrides"), {}, [this] {

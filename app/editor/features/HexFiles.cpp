@@ -6,12 +6,11 @@
 #include "core/io/hex/BoardFile.h"
 #include "core/io/hex/HexTable.h"
 #include "core/terrain/Error.h"
-#include "widgets/dialogs/SavePath.h"
+#include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/hex/Lessons.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
 
 namespace defilade {
 namespace {
@@ -48,15 +47,9 @@ public:
 
 private:
     static QString boardFilter() { return tr("Hex boards (*.json)"); }
-    QString suggestion(const QString& suffix) const
-    {
-        return m_window.files().folder() + '/' + m_window.files().displayName() + suffix;
-    }
-
     QString askBoard(const QString& title) const
     {
-        return QFileDialog::getOpenFileName(&m_window, title, m_window.files().folder(),
-                                            boardFilter() + ";;" + tr("All files (*)"));
+        return askOpenPath(&m_window, title, m_window.files().folder(), boardFilter());
     }
 
     void open() const
@@ -85,8 +78,8 @@ private:
 
     void exportBoard() const
     {
-        const QString path =
-            askSavePath(&m_window, tr("Export the board"), suggestion(".json"), boardFilter(), "json");
+        const QString path = askSavePath(&m_window, tr("Export the board"),
+                                         m_window.files().suggestion(".json"), boardFilter(), "json");
         const Document map = m_window.session().document();
         if (!path.isEmpty() &&
             runWaiting(&m_window, tr("Writing the board…"), tr("The board can't be exported."),
@@ -96,8 +89,8 @@ private:
 
     void exportTable() const
     {
-        const QString path = askSavePath(&m_window, tr("Export the sight table"), suggestion(".csv"),
-                                         tr("Tables (*.csv)"), "csv");
+        const QString path = askSavePath(&m_window, tr("Export the sight table"),
+                                         m_window.files().suggestion(".csv"), tr("Tables (*.csv)"), "csv");
         const HexMap map = m_board.survey()->map();
         const HexBoard board = *m_board.board();
         std::int64_t rows = 0;

@@ -3,13 +3,13 @@
 #include "app/editor/Workspace.h"
 #include "app/editor/features/Features.h"
 #include "core/edit/tactics/TacticsTools.h"
+#include "widgets/panels/PageParts.h"
 #include "widgets/plan/PlanView.h"
 #include "widgets/relief/ReliefView.h"
+#include "widgets/scene/MovementLayer.h"
 #include "widgets/tactics/ChecksLayer.h"
 #include "widgets/tactics/ChecksPanel.h"
-#include "widgets/tactics/MovementLayer.h"
 #include "widgets/tactics/MovementPage.h"
-#include "widgets/tactics/PageParts.h"
 #include "widgets/tactics/PositionsLayer.h"
 #include "widgets/tactics/PositionsPage.h"
 #include "widgets/tactics/ShellPage.h"
@@ -27,12 +27,6 @@ namespace {
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(TacticsFeature)
 };
-
-void bringForward(QDockWidget* panel)
-{
-    panel->show();
-    panel->raise();
-}
 
 void addWashCommands(QMenu& menu, LiveMovement& movement)
 {
@@ -59,13 +53,14 @@ void addTacticsFeature(MainWindow& window)
     Workspace& workspace = window.workspace();
     auto& movement = *new LiveMovement(session, &session);
     auto& positions = *new LivePositions(session, &session);
-    toolbox.addGroup(tacticsTools());
+    toolbox.addGroup(Text::tr("&Tactics"), tacticsTools());
     window.layers().add<MovementLayer>(session, movement);
     auto& positionsLayer = window.layers().add<PositionsLayer>(session, positions);
     window.layers().add<TeamsLayer>(session);
     auto& checksLayer = window.layers().add<ChecksLayer>(session);
 
-    auto* checks = new ChecksPanel(session, toolbox);
+    auto* checks = new ChecksPanel(
+        session, toolbox, [&window](const QString& ending) { return window.files().suggestion(ending); });
     auto* movementPage = new MovementPage(session, toolbox, movement);
     auto* positionsPage = new PositionsPage(session, toolbox, positions);
     auto* pages = new QTabWidget;
@@ -81,7 +76,7 @@ void addTacticsFeature(MainWindow& window)
 
     QObject::connect(checks, &ChecksPanel::wantsSeen, &workspace, &Workspace::reveal);
     QObject::connect(checks, &ChecksPanel::wantsSeen, &workspace,
-                     [&workspace] { bringForward(workspace.findChild<QDockWidget*>("sight-line")); });
+                     [&workspace] { bringForward(*workspace.findChild<QDockWidget*>("sight-line")); });
     QObject::connect(pages, &QTabWidget::currentChanged, &positionsLayer, [&positionsLayer](int page) {
         positionsLayer.setVisible(page == 1); // its shading and ranks would cover a route
     });
@@ -91,7 +86,7 @@ void addTacticsFeature(MainWindow& window)
     QObject::connect(&LiveChecks::of(session), &LiveChecks::selectionChanged, checksDock,
                      [&session, checksDock] {
                          if (LiveChecks::of(session).selected() != CheckId::None)
-                             bringForward(checksDock);
+                             bringForward(*checksDock);
                      });
     QObject::connect(tacticsDock, &QDockWidget::visibilityChanged, checksDock,
                      [&session, &workspace, tacticsDock, checksDock](bool isShown) {
@@ -110,7 +105,7 @@ void addTacticsFeature(MainWindow& window)
         if (std::exchange(last, id) == id || (id != "check" && !pageOf.contains(id)))
             return;
         pages->setCurrentIndex(pageOf.value(id, pages->currentIndex()));
-        bringForward(id == "check" ? checksDock : tacticsDock);
+        bringForward(id == "check" ? *checksDock : *tacticsDock);
     });
 
     QMenu& menu = window.menu(MainWindow::Menu::Tactics);

@@ -4,64 +4,33 @@
 
 namespace defilade {
 
-/// A snapshot of all that the work reads.
-struct HexOverlay::Job {
-    HexOverlay& overlay;
-    Lane& lane;
-    std::shared_ptr<Progress> progress;
-    Terrain terrain;
-    HexMap map;
+namespace {
+
+/// A snapshot of what the work reads, besides the map.
+struct Question {
+    HexMap hexes;
     HexBoard board;
     const HexRuleSet* rival;
 
-    HexComparison comparison() const
+    HexComparison comparisonAt(const Errand::Site& site) const
     {
-        if (rival)
-            return {map, board, *rival};
-        if (lane.index && lane.index->terrain().size() == terrain.size())
-            lane.index->update(terrain);
-        else
-            lane.index.emplace(terrain);
-        return {map, board, *lane.index};
-    }
-
-    /// On the overlay's own thread, unless the work has been cancelled by then.
-    void deliver(const std::function<void()>& take) const
-    {
-        QMetaObject::invokeMethod(
-            &overlay,
-            [&owner = overlay, asked = progress, take] {
-                if (asked->isCancelled())
-                    return;
-                take();
-                Q_EMIT owner.changed();
-            },
-            Qt::QueuedConnection);
+        return rival ? HexComparison(hexes, board, *rival) : HexComparison(hexes, board, site.index());
     }
 };
 
-void HexOverlay::Lane::cancel()
-{
-    thread.clear();
-    std::exchange(progress, std::make_shared<Progress>())->cancel();
-}
+} // namespace
 
 HexOverlay::HexOverlay(LiveBoard& board) : QObject(&board), m_board(board)
 {
-    for (Lane* lane : {&m_viewLane, &m_tallyLane})
-        lane->thread.setMaxThreadCount(1);
+    for (const Errand* errand : {&m_looker, &m_tallier})
+        connect(errand, &Errand::failed, this, [this] {
+            setKind(Kind::None);
+            Q_EMIT m_board.session().noticed(tr("There is not enough memory for the hex overlay."));
+        });
     m_lull.setSingleShot(true);
     m_lull.setInterval(200);
     connect(&m_lull, &QTimer::timeout, this, &HexOverlay::startTally);
     connect(&board, &LiveBoard::changed, this, &HexOverlay::follow);
-}
-
-HexOverlay::~HexOverlay()
-{
-    for (Lane* lane : {&m_viewLane, &m_tallyLane}) {
-        lane->cancel();
-        lane->thread.waitForDone();
-    }
 }
 
 void HexOverlay::setKind(Kind kind)
@@ -91,7 +60,7 @@ void HexOverlay::follow(bool rulingsDiffer)
                             : std::nullopt;
     const bool isAnotherBoard = std::exchange(m_bounds, bounds) != bounds || bounds.isEmpty();
     if (isAnotherBoard || !viewer) {
-        m_viewLane.cancel();
+        m_looker.cancel();
         m_view.reset();
         m_viewsShown = m_viewsAsked;
     }
@@ -100,65 +69,49 @@ void HexOverlay::follow(bool rulingsDiffer)
     if ((std::exchange(m_viewer, viewer) != viewer || rulingsDiffer) && viewer)
         askView();
     if (rulingsDiffer) {
-        m_tallyLane.cancel();
+        m_tallier.cancel();
         m_isTallying = compares() && !bounds.isEmpty();
         m_isTallying ? m_lull.start() : m_lull.stop();
     }
     Q_EMIT changed();
 }
 
-void HexOverlay::run(Lane& lane, const std::function<void(const Job&)>& work)
-{
-    const Job job{
-        *this,  lane, lane.progress, m_board.session().terrain(), m_board.survey()->map(), *m_board.board(),
-        m_rival};
-    lane.thread.clear();
-    lane.thread.start([this, job, work] {
-        try {
-            work(job);
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::bad_alloc&) {
-            job.deliver([this] {
-                setKind(Kind::None);
-                Q_EMIT m_board.session().noticed(tr("There is not enough memory for the hex overlay."));
-            });
-        }
-    });
-}
-
 void HexOverlay::askView()
 {
-    run(m_viewLane,
-        [this, viewer = *m_viewer, isComparison = compares(), number = ++m_viewsAsked](const Job& job) {
-            const auto view = std::make_shared<View>(View{job.map.bounds(), viewer});
-            if (isComparison)
-                view->agreements = job.comparison().from(viewer, *job.progress);
-            else
-                view->rulings = hexViewshed(job.map, viewer, hexRuleSet(job.board.rules), job.board.options,
-                                            job.progress.get());
-            job.deliver([this, view, number] {
-                m_view = std::move(*view);
-                m_viewsShown = number;
-            });
+    const Question asked{m_board.survey()->map(), *m_board.board(), m_rival};
+    m_looker.ask(m_board.session().document(), [this, asked, viewer = *m_viewer, isComparison = compares(),
+                                                number = ++m_viewsAsked](const Errand::Site& site) {
+        const auto view = std::make_shared<View>(View{asked.hexes.bounds(), viewer});
+        if (isComparison)
+            view->agreements = asked.comparisonAt(site).from(viewer, site.progress);
+        else
+            view->rulings = hexViewshed(asked.hexes, viewer, hexRuleSet(asked.board.rules),
+                                        asked.board.options, &site.progress);
+        site.deliver([this, view, number] {
+            m_view = std::move(*view);
+            m_viewsShown = number;
+            Q_EMIT changed();
         });
+    });
 }
 
 void HexOverlay::startTally()
 {
     if (!compares() || !m_board.survey())
         return;
-    m_tallyLane.cancel();
+    m_tallier.cancel();
     m_isTallying = true;
-    run(m_tallyLane, [this](const Job& job) {
+    const Question asked{m_board.survey()->map(), *m_board.board(), m_rival};
+    m_tallier.ask(m_board.session().document(), [this, asked](const Errand::Site& site) {
         const auto show = [&](const HexTally& tally, bool goesOn) {
-            job.deliver([this, tally, goesOn] {
+            site.deliver([this, tally, goesOn] {
                 m_tally = tally;
                 m_isTallying = goesOn;
+                Q_EMIT changed();
             });
         };
-        show(job.comparison().tally(*job.progress, mostLines,
-                                    [&](const HexTally& tally) { show(tally, true); }),
+        show(asked.comparisonAt(site).tally(site.progress, mostLines,
+                                            [&](const HexTally& tally) { show(tally, true); }),
              false);
     });
     Q_EMIT changed();
@@ -167,7 +120,7 @@ void HexOverlay::startTally()
 void HexOverlay::stopTally()
 {
     m_lull.stop();
-    m_tallyLane.cancel();
+    m_tallier.cancel();
     m_isTallying = false;
     Q_EMIT changed();
 }

@@ -3,7 +3,6 @@
 #include "core/edit/hex/LiveBoard.h"
 #include "core/hex/HexComparison.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace defilade {
@@ -27,7 +26,6 @@ public:
     };
 
     explicit HexOverlay(LiveBoard& board);
-    ~HexOverlay() override;
 
     Kind kind() const { return m_kind; }
     void setKind(Kind kind);
@@ -41,7 +39,7 @@ public:
     const std::optional<HexTally>& tally() const { return m_tally; }
     bool isViewUpToDate() const { return m_viewsShown == m_viewsAsked; }
     bool isTallying() const { return m_isTallying; }
-    double tallyProgress() const { return m_tallyLane.progress->share(); }
+    double tallyProgress() const { return m_tallier.share(); }
     /// Any change to the board starts it again.
     void stopTally();
     void startTally();
@@ -50,20 +48,9 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// One thread, which does only the latest of the jobs that wait for it.
-    struct Lane {
-        std::shared_ptr<Progress> progress = std::make_shared<Progress>();
-        std::optional<SightIndex> index; ///< the thread's own
-        QThreadPool thread;
-
-        void cancel();
-    };
-    struct Job;
-
     void follow(bool rulingsDiffer);
     void restart();
     void askView();
-    void run(Lane& lane, const std::function<void(const Job&)>& work);
 
     LiveBoard& m_board;
     Kind m_kind = Kind::None;
@@ -76,8 +63,8 @@ private:
     int m_viewsShown = 0;
     bool m_isTallying = false;
     QTimer m_lull; ///< the whole board is judged only once a stroke pauses
-    Lane m_viewLane;
-    Lane m_tallyLane;
+    Errand m_looker;
+    Errand m_tallier;
 };
 
 QString nameOf(HexOverlay::Kind kind);

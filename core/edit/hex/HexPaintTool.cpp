@@ -283,8 +283,10 @@ public:
 
     std::unique_ptr<Drag> press(ToolContext context, const Pointer& pointer) override
     {
-        if (!m_board.survey())
+        if (!m_board.board())
             m_board.alter(Text::tr("Show hex board"), [](HexBoard&) {});
+        if (!m_board.survey())
+            return nullptr;
         const HexBrush brush = m_brush();
         if (brush.kind == Kind::Along)
             return std::make_unique<BorderStroke>(m_board, brush, pointer);

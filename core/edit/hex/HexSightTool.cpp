@@ -62,7 +62,7 @@ public:
 
     std::unique_ptr<Drag> press(ToolContext, const Pointer& pointer) override
     {
-        if (!m_board.survey())
+        if (!m_board.board())
             m_board.alter(Text::tr("Show hex board"), [](HexBoard&) {});
         const std::optional<Hex> hex = m_board.hexAt(pointer.at);
         if (!hex)

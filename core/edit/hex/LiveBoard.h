@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Errand.h"
 #include "core/edit/Session.h"
 #include "core/hex/HexReading.h"
 #include "core/hex/HexSurvey.h"
@@ -15,8 +16,10 @@ public:
 
     Session& session() const { return m_session; }
     /// Null while the map has no board, or hides it.
+    const HexBoard* board() const { return m_board ? &*m_board : nullptr; }
+    /// Null too while much of a large board is being derived, which is done on another thread.
     const HexSurvey* survey() const { return m_survey ? &*m_survey : nullptr; }
-    const HexBoard* board() const { return m_survey ? &m_survey->board() : nullptr; }
+    bool isDeriving() const { return m_missed.has_value(); }
     /// The hex of the board that is there.
     std::optional<Hex> hexAt(MapPoint point) const;
     /// Absent without a line whose ends are both on the board.
@@ -36,11 +39,17 @@ Q_SIGNALS:
 
 private:
     void follow(const Change& change);
-    bool resurvey(const HexBoard& board, const Change& change);
+    void catchUp(const Change& change);
+    bool resurvey(const Change& change);
+    void deriveAside();
+    void dropSurvey();
 
     Session& m_session;
+    std::optional<HexBoard> m_board;
     std::optional<HexSurvey> m_survey;
     std::optional<HexReading> m_reading;
+    std::optional<std::vector<CellRect>> m_missed; ///< edited since the derivation under way began
+    Errand m_errand;
 };
 
 } // namespace defilade

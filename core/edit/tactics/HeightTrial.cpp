@@ -134,7 +134,7 @@ void HeightTrial::compare()
             if (before->second.empty())
                 before->second = viewsOf(viewers, SightIndex(before->first), site.progress);
             site.deliver(
-                [this, shift = shiftBetween(before->second, viewsOf(viewers, site.index, site.progress))] {
+                [this, shift = shiftBetween(before->second, viewsOf(viewers, site.index(), site.progress))] {
                     m_shift = shift;
                     Q_EMIT changed();
                 });

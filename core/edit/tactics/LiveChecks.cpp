@@ -9,23 +9,13 @@ namespace {
 
 bool isReached(const Check& check, const Change& change, const Terrain& terrain)
 {
-    const bool terrainDiffers = change.rules || !change.areas.empty();
     if (!check.rules.isEmpty()) // a hex is read from cells far from the line
-        return terrainDiffers || change.touches<HexBoard>();
-    return terrainDiffers && change.affectsSightIn(check.reachOn(terrain));
+        return change.affectsTerrain() || change.touches<HexBoard>();
+    return change.affectsTerrain() &&
+           (change.affectsSightIn(check.bounds()) || change.affectsSightIn(check.reachOn(terrain)));
 }
 
 } // namespace
-
-std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks,
-                                                    const std::map<CheckId, int>& wanted)
-{
-    std::vector<std::map<CheckId, Check>> batches(1);
-    for (const auto& [id, check] : checks)
-        if (wanted.contains(id))
-            (check.isLine() ? batches.front() : batches.emplace_back()).emplace(id, check);
-    return batches;
-}
 
 LiveChecks& LiveChecks::of(Session& session)
 {
@@ -40,6 +30,7 @@ LiveChecks::LiveChecks(Session& session) : QObject(&session), m_session(session)
         if (m_session.selected<LineId>() != LineId::None || m_session.selected<UnitId>() != UnitId::None)
             select(CheckId::None);
     });
+    connect(&m_news, &Bulletin::due, this, &LiveChecks::changed);
     connect(&m_errand, &Errand::failed, &session, &Session::noticed);
     follow(Change::everything());
 }
@@ -56,9 +47,7 @@ void LiveChecks::follow(const Change& change)
         m_errand.cancel();
         m_verdicts.clear();
     }
-    const auto isGone = [this](const auto& entry) { return !checks().contains(entry.first); };
-    std::erase_if(m_verdicts, isGone);
-    std::erase_if(m_stale, isGone);
+    std::erase_if(m_verdicts, [this](const auto& entry) { return !checks().contains(entry.first); });
     std::set<CheckId> affected;
     for (const auto& [id, check] : checks()) {
         const auto known = m_known.find(id);
@@ -69,9 +58,7 @@ void LiveChecks::follow(const Change& change)
         return;
     if (change.touches<SavedChecks>())
         m_known = checks();
-    ++m_round;
-    for (const CheckId id : affected)
-        m_stale[id] = m_round;
+    m_stale.add(affected, checks());
     if (change.wholeMap || !checks().contains(m_selected))
         select(CheckId::None);
     readSelected();
@@ -82,16 +69,11 @@ void LiveChecks::follow(const Change& change)
 
 void LiveChecks::resume()
 {
-    if (m_stale.empty())
-        return;
-    m_errand.ask(m_session.document(), [this, stale = m_stale, round = m_round](const Errand::Site& site) {
-        const Judge judge(site.map, site.index, &site.progress);
-        const auto batches = quickestFirst(SavedChecks::of(site.map), stale);
-        for (const auto& batch : batches) {
-            site.deliver([this, round, verdicts = judge.verdictsOn(batch)] { take(verdicts, round); });
-            site.progress.advance(1 / double(batches.size()));
-        }
-    });
+    m_stale.ask(m_errand, m_session.document(),
+                [this](const Errand::Site& site, const Judge& judge, const auto& batch, int round) {
+                    site.deliver(
+                        [this, round, verdicts = judge.verdictsOn(batch)] { take(verdicts, round); });
+                });
 }
 
 void LiveChecks::take(const std::map<CheckId, Verdict>& verdicts, int round)
@@ -99,12 +81,11 @@ void LiveChecks::take(const std::map<CheckId, Verdict>& verdicts, int round)
     for (const auto& [id, verdict] : verdicts) {
         if (checks().contains(id))
             m_verdicts[id] = verdict;
-        if (const auto stale = m_stale.find(id); stale != m_stale.end() && stale->second <= round)
-            m_stale.erase(stale);
+        m_stale.settle(id, round);
     }
     if (verdicts.contains(m_selected))
         readSelected();
-    Q_EMIT changed();
+    m_news.report(m_stale.isEmpty());
 }
 
 void LiveChecks::select(CheckId id)
@@ -133,12 +114,14 @@ void LiveChecks::readSelected()
     m_reading = readLine(m_session.terrain(), *m_line);
 }
 
-void LiveChecks::add(const Check& check)
+void LiveChecks::add(const Check& check, LineId replaced)
 {
     CheckId added{};
     try {
         m_session.apply(tr("Add check"), [&](Edit& edit) {
             edit.alterPart<SavedChecks>([&](SavedChecks& saved) { added = saved.add(check); });
+            if (replaced != LineId::None)
+                edit.alterMarkers([&](Markers& markers) { markers.lines.erase(replaced); });
         });
         select(added);
     } catch (const Error& error) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/edit/Bulletin.h"
 #include "core/edit/Session.h"
-#include "core/edit/tactics/Errand.h"
+#include "core/edit/tactics/StaleChecks.h"
 #include "core/tactics/Solver.h"
 
 #include <set>
@@ -20,7 +21,7 @@ public:
     /// A verdict stays until the next is ready, and a new check has none for a moment.
     const std::map<CheckId, Verdict>& verdicts() const { return m_verdicts; }
     const Verdict* verdictOn(CheckId id) const;
-    bool isUpToDate() const { return m_stale.empty(); }
+    bool isUpToDate() const { return m_stale.isEmpty(); }
     Errand& errand() { return m_errand; }
     /// Takes up work that was cancelled.
     void resume();
@@ -31,8 +32,9 @@ public:
     const std::optional<SightLine>& line() const { return m_line; }
     const std::optional<LineReading>& reading() const { return m_reading; }
 
-    /// As one undo step. It is then the one selected.
-    void add(const Check& check);
+    /// As one undo step, which also removes the line that it is made from, if any. It is then the one
+    /// selected.
+    void add(const Check& check, LineId replaced = LineId::None);
     void alterSelected(const QString& title, const std::function<void(Check&)>& alter);
     void removeSelected();
 
@@ -52,16 +54,12 @@ private:
     Session& m_session;
     std::map<CheckId, Check> m_known;
     std::map<CheckId, Verdict> m_verdicts;
-    std::map<CheckId, int> m_stale; ///< since which round of asking
-    int m_round = 0;
+    StaleChecks m_stale;
+    Bulletin m_news;
     CheckId m_selected = CheckId::None;
     std::optional<SightLine> m_line;
     std::optional<LineReading> m_reading;
     Errand m_errand;
 };
-
-/// All the lines together, which take no time, and then each area by itself.
-std::vector<std::map<CheckId, Check>> quickestFirst(const std::map<CheckId, Check>& checks,
-                                                    const std::map<CheckId, int>& wanted);
 
 } // namespace defilade

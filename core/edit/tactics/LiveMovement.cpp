@@ -5,7 +5,7 @@ namespace defilade {
 struct LiveMovement::Cache {
     UnitType unit;
     std::optional<Going> going;
-    std::vector<Cell> observers;
+    std::vector<Observer> enemies;
     std::optional<Viewshed> watched;
 
     void prepare(const RoutePlan& plan, const Errand::Site& site)
@@ -15,12 +15,11 @@ struct LiveMovement::Cache {
             *this = {wanted};
         if (!going && plan.from)
             going.emplace(site.map.terrain(), *unit.vehicle);
-        if (observers != plan.observers) {
-            watched = plan.observers.empty()
+        if (const std::vector<Observer> wanted = plan.enemiesOn(site.map); wanted != enemies) {
+            watched = wanted.empty()
                           ? std::nullopt
-                          : std::optional(watchedBy(plan.observers, catalogue[UnitCode::Tank].eye, unit,
-                                                    site.index, &site.progress));
-            observers = plan.observers;
+                          : std::optional(seenByHowMany(site.index(), wanted, unit.top, &site.progress));
+            enemies = wanted;
         }
     }
 };
@@ -55,21 +54,22 @@ void LiveMovement::setMinutes(int minutes)
 
 void LiveMovement::follow(const Change& change)
 {
-    const bool terrainDiffers = change.rules || !change.areas.empty();
+    const bool terrainDiffers = change.affectsTerrain();
     if (terrainDiffers)
         m_cache = std::make_shared<Cache>();
     if (change.wholeMap) {
         m_errand.cancel();
         m_answer = {};
     }
-    if (change.touches<RoutePlan>() || (terrainDiffers && (m_wash != Wash::None || plan() != RoutePlan())))
+    if (change.touches<RoutePlan>() || (change.markers && plan().avoidsUnits) ||
+        (terrainDiffers && (m_wash != Wash::None || plan() != RoutePlan())))
         resume();
 }
 
 void LiveMovement::resume()
 {
     const RoutePlan asked = plan();
-    if (!asked.from && asked.observers.empty()) {
+    if (!asked.from && asked.observers.empty() && !asked.avoidsUnits) {
         m_errand.cancel();
         m_answer = {};
     } else {

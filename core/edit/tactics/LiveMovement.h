@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/Errand.h"
 #include "core/edit/Session.h"
-#include "core/edit/tactics/Errand.h"
 #include "core/tactics/RoutePlan.h"
 
 namespace defilade {

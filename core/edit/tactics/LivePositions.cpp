@@ -70,9 +70,9 @@ void LivePositions::resume()
     } else {
         m_errand.ask(m_session.document(), [this, asked](const Errand::Site& site) {
             const Catalogue& catalogue = site.map.catalogue();
-            site.deliver([this, found = findPositions(site.index, asked.threat, catalogue[UnitCode::Tank].eye,
-                                                      asked.area, vehicleType(asked.unit, catalogue), listed,
-                                                      site.progress)] {
+            site.deliver([this, found = findPositions(
+                                    site.index(), asked.threat, catalogue[UnitCode::Tank].eye, asked.area,
+                                    vehicleType(asked.unit, catalogue), listed, site.progress)] {
                 m_found = found;
                 Q_EMIT changed();
             });

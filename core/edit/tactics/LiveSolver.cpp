@@ -22,6 +22,7 @@ LiveSolver& LiveSolver::of(Session& session)
 LiveSolver::LiveSolver(Session& session)
     : QObject(&session), m_session(session), m_checks(LiveChecks::of(session))
 {
+    connect(&m_news, &Bulletin::due, this, &LiveSolver::changed);
     connect(&m_checks, &LiveChecks::outdated, this, &LiveSolver::outdate);
     connect(&m_checks, &LiveChecks::selectionChanged, this, &LiveSolver::seekMends);
     connect(&session, &Session::selectionChanged, this, &LiveSolver::followSelection);
@@ -54,10 +55,7 @@ void LiveSolver::outdate(const std::set<CheckId>& ids)
     const auto isGone = [this](const auto& entry) { return !m_checks.checks().contains(entry.first); };
     for (auto& [tunable, ranges] : m_ranges)
         std::erase_if(ranges, isGone);
-    std::erase_if(m_stale, isGone);
-    ++m_round;
-    for (const CheckId id : ids)
-        m_stale[id] = m_round;
+    m_stale.add(ids, m_checks.checks());
     resume();
     seekMends();
 }
@@ -75,20 +73,15 @@ void LiveSolver::followSelection()
 
 void LiveSolver::resume()
 {
-    if (m_stale.empty())
-        return;
+
     std::vector<Tunable> tunables = typesOf(m_session.document().catalogue());
     if (m_session.terrain().structure(m_structure))
         tunables.emplace_back(m_structure);
-    m_ranging.ask(m_session.document(), [this, tunables, stale = m_stale,
-                                         round = m_round](const Errand::Site& site) {
-        const Judge judge(site.map, site.index, &site.progress);
-        const auto batches = quickestFirst(SavedChecks::of(site.map), stale);
-        for (const auto& batch : batches) {
-            site.deliver([this, round, ranges = judge.rangesOf(batch, tunables)] { take(ranges, round); });
-            site.progress.advance(1 / double(batches.size()));
-        }
-    });
+    m_stale.ask(m_ranging, m_session.document(),
+                [this, tunables](const Errand::Site& site, const Judge& judge, const auto& batch, int round) {
+                    site.deliver(
+                        [this, round, ranges = judge.rangesOf(batch, tunables)] { take(ranges, round); });
+                });
 }
 
 void LiveSolver::take(const Ranges& ranges, int round)
@@ -99,10 +92,9 @@ void LiveSolver::take(const Ranges& ranges, int round)
                 !std::holds_alternative<StructureId>(tunable) || tunable == Tunable(m_structure);
             if (isWanted && m_checks.checks().contains(id))
                 m_ranges[tunable][id] = range;
-            if (const auto stale = m_stale.find(id); stale != m_stale.end() && stale->second <= round)
-                m_stale.erase(stale);
+            m_stale.settle(id, round);
         }
-    Q_EMIT changed();
+    m_news.report(m_stale.isEmpty());
 }
 
 void LiveSolver::seekMends()
@@ -111,7 +103,7 @@ void LiveSolver::seekMends()
     m_mends.reset();
     if (const CheckId id = m_checks.selected(); id != CheckId::None)
         m_mending.ask(m_session.document(), [this, id](const Errand::Site& site) {
-            site.deliver([this, mends = mendsFor(id, Judge(site.map, site.index, &site.progress))] {
+            site.deliver([this, mends = mendsFor(id, Judge(site.map, site.index(), &site.progress))] {
                 m_mends = mends;
                 Q_EMIT changed();
             });

@@ -15,7 +15,7 @@ public:
 
     /// Absent while any check has no range yet, or if there are no checks. It stays until the next is ready.
     std::optional<Solution> solutionFor(Tunable tunable) const;
-    bool isUpToDate() const { return m_stale.empty(); }
+    bool isUpToDate() const { return m_stale.isEmpty(); }
     /// For the selected check, if it fails; absent until they are known for the map as it is.
     const std::optional<std::vector<Mend>>& mends() const { return m_mends; }
     void apply(const Mend& mend);
@@ -39,8 +39,8 @@ private:
     LiveChecks& m_checks;
     StructureId m_structure = StructureId::None;
     Ranges m_ranges;
-    std::map<CheckId, int> m_stale; ///< since which round of asking
-    int m_round = 0;
+    StaleChecks m_stale;
+    Bulletin m_news;
     std::optional<std::vector<Mend>> m_mends;
     Errand m_ranging;
     Errand m_mending;

@@ -12,16 +12,7 @@ namespace defilade {
 
 QString unusedUnitName(const QString& name, const Catalogue& catalogue, std::optional<UnitCode> own)
 {
-    const auto isTaken = [&](const QString& wanted) {
-        return std::ranges::any_of(catalogue.units, [&](const UnitType& type) {
-            const bool isOwn = own && &type == &catalogue[*own];
-            return !isOwn && type.name.compare(wanted, Qt::CaseInsensitive) == 0;
-        });
-    };
-    QString unused = name;
-    for (int number = 2; isTaken(unused); ++number)
-        unused = name + ' ' + QString::number(number);
-    return unused;
+    return unusedNameIn(catalogue.units, name, own ? int(*own) : -1);
 }
 
 UnitCode addUnitType(Edit& edit, UnitType type)

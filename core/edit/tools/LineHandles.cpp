@@ -6,6 +6,7 @@
 #include "core/edit/tools/LineTools.h"
 #include "core/edit/tools/Rehearsal.h"
 #include "core/terrain/Footprint.h"
+#include "core/terrain/Limits.h"
 #include "core/terrain/Polyline.h"
 
 #include <QCoreApplication>
@@ -84,7 +85,7 @@ public:
                 (m_line.isRing() && m_index == 0 && index + 1 == points.size()))
                 points[index] = points[index] + (pointer.at - m_start);
         if (std::ranges::all_of(points, [](MapPoint point) {
-                return std::max(std::abs(point.x), std::abs(point.y)) < 1.9e5;
+                return std::max(std::abs(point.x), std::abs(point.y)) <= 2 * limits::farthestDrawn.value;
             }))
             show(points);
     }
@@ -93,7 +94,7 @@ public:
     {
         if (const auto* id = std::get_if<ShapeId>(&m_line.id)) {
             m_shape.points = points;
-            m_rehearsal.show({}, [&](Edit& edit, Progress&) { reshape(edit, *id, m_shape); });
+            m_rehearsal.show({}, [this, id = *id](Edit& edit, Progress&) { reshape(edit, id, m_shape); });
             return;
         }
         m_contour.points = points;

@@ -24,14 +24,14 @@ Paintbox Paintbox::underLines(ToolContext context, double density)
     Paintbox paintbox(context, density);
     if (paintbox.m_onlyOver < 0) {
         paintbox.m_before = context.session.terrain().cover();
-        paintbox.m_underlay = Layers{{}, {paintbox.m_before.size(), paintbox.m_cover}};
+        paintbox.m_goesUnderLines = true;
     }
     return paintbox;
 }
 
 bool Paintbox::isOnLine(const Document& map, Cell cell) const
 {
-    if (!m_underlay)
+    if (!m_goesUnderLines)
         return false;
     const CoverCode shown = m_before.at(cell);
     const Structure* built = map.terrain().structureAt(cell);
@@ -49,7 +49,7 @@ void Paintbox::paint(Edit& edit, CellRect area) const
 {
     const Document& map = edit.document();
     area = area.intersected(map.size().bounds());
-    if (m_onlyOver < 0 && m_density >= 1 && !m_underlay) {
+    if (m_onlyOver < 0 && m_density >= 1 && !m_goesUnderLines) {
         edit.paint(area, m_cover);
         return;
     }
@@ -60,7 +60,7 @@ void Paintbox::paint(Edit& edit, CellRect area) const
             edit.paint({first, row, end, row + 1}, m_cover);
             if (const Cell line{end, row};
                 end < area.right && allows(line) && m_before.at(line) != map.layers().cover.at(line))
-                edit.copy(&Layers::cover, *m_underlay, CellRect::of(line));
+                edit.paintUnder(line, m_cover);
         }
 }
 

@@ -26,7 +26,7 @@ private:
     Raster<CoverCode> m_before;
     double m_density;
     int m_seed;
-    std::optional<Layers> m_underlay; ///< all of the one cover
+    bool m_goesUnderLines = false;
 };
 
 } // namespace defilade

@@ -35,11 +35,7 @@ constexpr Record rulesForm{[](auto& field, auto& all) {
 
 void addCover(const BakeRule& rule, Catalogue& catalogue)
 {
-    const auto isNamed = [&](const CoverType& cover) {
-        return cover.name.compare(rule.paints, Qt::CaseInsensitive) == 0;
-    };
-    if (rule.like.isEmpty() || rule.paints.isEmpty() ||
-        std::ranges::any_of(std::as_const(catalogue.covers), isNamed))
+    if (rule.like.isEmpty() || rule.paints.isEmpty() || rowNamed(catalogue.covers, rule.paints) >= 0)
         return;
     if (catalogue.covers.size() == limits::typeCount)
         throw Error(Text::tr("a map can't have more than %1 covers").arg(limits::typeCount));

@@ -74,7 +74,7 @@ void fillVoids(Samples& samples, Progress& progress)
                         GDALFillNodata(band, nullptr, size.columns + size.rows, 0, smoothingPasses,
                                        options.List(), goesOn, &progress) == CE_None &&
                         copy(GF_Read);
-    progress.advance(0);
+    progress.stopIfCancelled();
     if (!filled)
         gdal::fail(Text::tr("the voids can't be filled"));
 }

@@ -102,7 +102,7 @@ void readVectorFile(const QString& path, const FeatureRequest& request)
         for (const auto& row : *layer) {
             if (const OGRGeometry* geometry = row->GetGeometryRef())
                 handOver(*geometry, tagsOf(*row), toMap, request);
-            request.progress->advance(0);
+            request.progress->stopIfCancelled();
         }
         if (CPLGetLastErrorType() >= CE_Failure && CPLGetLastErrorNo() != CPLE_AppDefined)
             gdal::fail(Text::tr("it is damaged or cut short"));

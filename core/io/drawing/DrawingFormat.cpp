@@ -40,7 +40,7 @@ auto labelsForm()
         field("at", label.at, Point{});
         field("size", label.size, Number{Label::smallest.value, Label::largest.value});
         field.optional("turn", label.turn, Number{-90, 90});
-        field("style", label.style, Choice{{"settlement", "landform", "water"}});
+        field("style", label.style, Choice{labelStyleKeys()});
     }}};
 }
 
@@ -99,10 +99,7 @@ void readContours(const QJsonValue& json, const Archive& archive, Document& map)
                           contours.lift.set(cell, *block.from(cell));
                       });
                   });
-    const Tiling& tiling = contours.lift.tiling();
-    for (int tile = 0; tile < tiling.count(); ++tile)
-        if (std::ranges::count(contours.lift.tile(tile)->cells, 0_dm) < tileArea)
-            contours.lifted = contours.lifted.united(tiling.cellsOf(tile));
+    contours.findLifted();
     map.setPart(std::move(contours));
 }
 

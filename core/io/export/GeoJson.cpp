@@ -58,10 +58,10 @@ private:
             return std::round(value * steps) / steps;
         };
         QJsonArray positions;
-        for (const auto [x, y] : points)
-            positions << (m_toDegrees ? QJsonArray{rounded(x), rounded(y)}
-                                      : QJsonArray{rounded(m_terms[0] + m_terms[1] * x + m_terms[2] * y),
-                                                   rounded(m_terms[3] + m_terms[4] * x + m_terms[5] * y)});
+        for (const GridPoint point : points) {
+            const auto [x, y] = m_toDegrees ? point : affine(m_terms, point);
+            positions << QJsonArray{rounded(x), rounded(y)};
+        }
         return positions;
     }
 

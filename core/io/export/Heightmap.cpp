@@ -46,7 +46,7 @@ MapSize paddedFor(Engine engine, MapSize map)
 
 class Encoder {
 public:
-    Encoder(const Document& map, const Heightmap& layout, HeightFormat format, Progress& progress)
+    Encoder(const Document& map, const HeightmapLayout& layout, HeightFormat format, Progress& progress)
         : m_map(map), m_layout(layout), m_format(format), m_progress(progress)
     {
     }
@@ -77,7 +77,7 @@ public:
         QJsonArray list;
         const Terrain& terrain = m_map.terrain();
         for (const StructureId id : terrain.structures().keys()) {
-            m_progress.advance(0);
+            m_progress.stopIfCancelled();
             const Structure& structure = *terrain.structure(id);
             QJsonArray cells;
             QJsonArray ruined;
@@ -204,7 +204,7 @@ private:
     }
 
     const Document& m_map;
-    const Heightmap& m_layout;
+    const HeightmapLayout& m_layout;
     HeightFormat m_format;
     Progress& m_progress;
 };
@@ -216,7 +216,7 @@ QStringList engineKeys()
     return {"any", "unity", "unreal", "godot"};
 }
 
-Heightmap::Heightmap(const Document& map, Engine engine)
+HeightmapLayout::HeightmapLayout(const Document& map, Engine engine)
     : m_engine(engine),
       m_map(map.size()),
       m_size(paddedFor(engine, m_map)),
@@ -234,13 +234,13 @@ Heightmap::Heightmap(const Document& map, Engine engine)
     m_highest = std::max(m_highest, m_lowest + 10_dm); // no engine takes a range of nothing
 }
 
-CellRect Heightmap::mapArea() const
+CellRect HeightmapLayout::mapArea() const
 {
     const int top = startsInSouth() ? m_size.rows - m_map.rows : 0;
     return {0, top, m_map.columns, top + m_map.rows};
 }
 
-std::uint16_t Heightmap::valueOf(Decimetres ground) const
+std::uint16_t HeightmapLayout::valueOf(Decimetres ground) const
 {
     const std::int64_t range = (m_highest - m_lowest).value;
     return std::uint16_t(((ground - m_lowest).value * std::int64_t{fullScale} + range / 2) / range);
@@ -261,9 +261,9 @@ QStringList companionsOf(const Document& map, const QString& path)
 void exportHeightmap(const Document& map, Engine engine, HeightFormat format, const QString& path,
                      Progress& progress)
 {
-    const Heightmap layout(map, engine);
+    const HeightmapLayout layout(map, engine);
     const Encoder encoder(map, layout, format, progress);
-    const QStringList paths = companionsOf(map, path) << path;
+    QStringList paths = companionsOf(map, path) << path;
     const auto last = int(paths.size() - 1);
     std::vector<QByteArray> files(paths.size());
     tbb::parallel_for(0, last + 1, [&](int index) {
@@ -272,14 +272,10 @@ void exportHeightmap(const Document& map, Engine engine, HeightFormat format, co
                        : index == last       ? encoder.heights()
                                              : encoder.mask(CoverCode(index - FirstMask));
     });
-    concerning(path, [&] {
-        writeFile(path, [&](QIODevice& file) {
-            if (file.write(files[last]) != files[last].size())
-                return;
-            for (int index = 0; index < last; ++index)
-                concerning(paths[index], [&] { writeFile(paths[index], files[index]); });
-        });
-    });
+    // The heightmap goes first, so that a fault which they all share is told of the file that was asked for.
+    std::ranges::reverse(paths);
+    std::ranges::reverse(files);
+    writeFiles(paths, files);
 }
 
 } // namespace defilade

@@ -13,10 +13,10 @@ QStringList engineKeys();
 
 /// How a map's ground goes into 16 bits: a sample at each cell's centre, and then copies of the edge up to a
 /// size that the engine takes.
-class Heightmap {
+class HeightmapLayout {
 public:
     /// Throws if the map is larger than any size that the engine takes.
-    Heightmap(const Document& map, Engine engine);
+    HeightmapLayout(const Document& map, Engine engine);
 
     Engine engine() const { return m_engine; }
     MapSize size() const { return m_size; }

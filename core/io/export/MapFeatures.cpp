@@ -14,7 +14,7 @@ void addStructures(Features& features, const Document& map, Progress& progress)
 {
     for (const StructureId id : map.terrain().structures().keys()) {
         features.push_back({outlinesOf(map.terrain().structure(id)->cells), factsOf(map.terrain(), id)});
-        progress.advance(0);
+        progress.stopIfCancelled();
     }
 }
 
@@ -36,16 +36,15 @@ void addUnits(Features& features, const Document& map, Progress&)
 void addLines(Features& features, const Document& map, Progress&)
 {
     for (const auto& [id, line] : map.markers().lines) {
-        const LineReading reading =
-            readLine(map.terrain(), line.eye(map.catalogue()), line.to.cell, line.target(map.catalogue()));
+        const LineReading reading = readLine(map.terrain(), line);
         const std::optional<Blocker>& blocker = reading.ray.blocker;
         features.push_back(
-            {Ring{centreOf(line.from.cell), centreOf(line.to.cell)},
+            {Ring{centreOf(reading.eye.cell), centreOf(reading.targetCell)},
              {{"eye_m", toMetres(reading.eye.height).value},
               {"target_m", toMetres(reading.target.top).value},
               {"distance_m", reading.ray.length.value},
               {"visible", reading.ray.isClear()},
-              {"state", std::array{"hidden", "hull-down", "exposed"}[int(reading.exposure)]},
+              {"state", keyOf(reading.exposure)},
               {"blocker", blocker ? QJsonValue(blockerName(map.terrain(), *blocker)) : QJsonValue()}}});
     }
 }
@@ -91,7 +90,7 @@ void addNames(Features& features, const Document& map, Progress&)
         for (const auto& [id, label] : labels->all)
             features.push_back({label.at,
                                 {{"name", label.text},
-                                 {"kind", std::array{"settlement", "landform", "water"}[int(label.style)]},
+                                 {"kind", labelStyleKeys().at(int(label.style))},
                                  {"height_m", label.size.value},
                                  {"turn", label.turn.value}}});
 }

@@ -16,7 +16,7 @@ QJsonObject factsOf(const Terrain& terrain, StructureId id)
     return {{"structure", int(id)},
             {"name", structure.name},
             {"kind", type.name},
-            {"form", std::array{"building", "wall", "bridge"}[int(type.form)]},
+            {"form", formKeys().at(int(type.form))},
             {"height_m", toMetres(structure.heightIn(catalogue)).value},
             {"ground_m", toMetres(ground).value},
             {"destroyed", standing == 0}};

@@ -59,6 +59,8 @@ public:
         m_fields = fields;
         Check check{text("name").remove(guard), end("from", "eye"), end("to", "target"),
                     get("must", parseMust)};
+        if (check.name.contains(QChar::ReplacementCharacter))
+            throw Error(Text::tr("its name is not in UTF-8; save the table as “CSV UTF-8”"));
         check.share = text("share").isEmpty() ? Check::usualShare(check.must) : get("share", parseShare);
         if (!text("rules").isEmpty())
             check.rules = get("rules", [](const QString& id) { return hexRuleSet(id).id; });
@@ -88,11 +90,7 @@ private:
                                     m_map.size()))
                 : get(side + "_area", [&](const QString& typed) { return parsePlace(typed, m_map.size()); })};
         const QString height = text(heightColumn);
-        const auto isNamed = [&](const UnitType& type) {
-            return type.name.compare(height, Qt::CaseInsensitive) == 0;
-        };
-        if (std::ranges::any_of(m_map.catalogue().units, isNamed) ||
-            (!height.isEmpty() && height[0].isLetter()))
+        if (rowNamed(m_map.catalogue().units, height) >= 0 || (!height.isEmpty() && height[0].isLetter()))
             end.type =
                 get(heightColumn, [&](const QString& name) { return m_map.catalogue().unitNamed(name); });
         else if (!height.isEmpty())

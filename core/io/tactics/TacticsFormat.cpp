@@ -66,6 +66,7 @@ auto planForm(MapSize size)
         field.optional("from", plan.from, Maybe{CellOn{size}});
         field.optional("to", plan.to, Maybe{CellOn{size}});
         field.optional("observers", plan.observers, ListOf{CellOn{size}});
+        field.optional("avoids_units", plan.avoidsUnits, Flag{});
         field("unit", plan.unit, unitType);
         field("rain", plan.afterRain, Flag{});
         field("caution", plan.caution, Number{0, 1});

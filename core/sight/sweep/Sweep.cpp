@@ -8,7 +8,7 @@ namespace defilade::sweep {
 namespace {
 
 /// For each diagonal of a quadrant. More make closer bounds, and more work for each tent.
-constexpr int binsPerDiagonal = 4;
+constexpr double binsPerDiagonal = 2.5;
 
 /// Along a row or a column there is one direction, and so one horizon.
 void gradeAxis(const SightIndex& index, SightEnd eye, Cell step, CellRect area, const Grading& grading,
@@ -42,7 +42,7 @@ std::vector<Wedge> wedgesOf(SightEnd eye, CellRect area, int count)
         const double rows = std::abs(reach.row);
         if (columns == 0 || rows == 0)
             continue;
-        const int bins = int(columns + rows) * binsPerDiagonal + 1;
+        const int bins = int((columns + rows) * binsPerDiagonal) + 1;
         const int parts = int(std::ceil(columns * rows * count / (double(area.width()) * area.height())));
         const auto boundary = [&](int part) {
             const double round = 2.0 * part / parts; // along the quadrant's two far sides
@@ -114,8 +114,7 @@ Codes gradeCells(const SightIndex& index, SightEnd eye, CellRect area, const Gra
         }
     };
     workers == 1 ? work(0) : tbb::parallel_for(0, workers, work);
-    if (progress && progress->isCancelled())
-        throw Cancelled();
+    stopIfCancelled(progress);
     return output.take();
 }
 
