@@ -87,8 +87,15 @@ bool lookAlike(const Catalogue& a, const Catalogue& b)
 HexKind hexKindOf(const CoverType& type)
 {
     using enum HexKind;
-    return type.hex.value_or(std::array{Open, Road, Road, Brush, Grain, Woods, Crag, Depression, Building,
-                                        Marsh}[int(type.pattern)]);
+    if (type.hex)
+        return *type.hex;
+    // The detailed bake rules add these, and their patterns would mislead.
+    for (const auto& [name, kind] :
+         {std::pair{"water", Water}, {"orchard", Orchard}, {"vineyard", Brush}, {"hedge", Hedge}})
+        if (type.name.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
+            return kind;
+    return std::array{
+        Open, Road, Road, Brush, Grain, Woods, Crag, Depression, Building, Marsh}[int(type.pattern)];
 }
 
 HexKind hexKindOf(const StructureType& type)

@@ -99,6 +99,32 @@ private Q_SLOTS:
         QCOMPARE(image.pixel(37, 60), image.pixel(10, 10));
     }
 
+    void waterHasNoContoursOrShading()
+    {
+        Catalogue catalogue = Catalogue::standard();
+        catalogue.covers << CoverType{.name = "water", .colour = 0x9fc6dc};
+        Layers layers = Layers::flat({40, 40}, 0_dm);
+        layers.ground.size().bounds().forEach([&](Cell cell) { layers.ground.set(cell, {20 * cell.col}); });
+        layers.cover.fill({0, 20, 40, 40}, catalogue.coverNamed("water"));
+        const QImage image = MapStyle({4}).draw(Document(layers, catalogue), {0, 0, 160, 160});
+        const auto coloursInRow = [&](int y) {
+            QSet<QRgb> colours;
+            for (int x = 20; x < 140; ++x)
+                colours << image.pixel(x, y);
+            return colours;
+        };
+        QVERIFY(coloursInRow(40).size() > 2);
+        QCOMPARE(coloursInRow(120).size(), 1);
+    }
+
+    void aBermTooLowForAContourStillShows()
+    {
+        Layers layers = Layers::flat({40, 40}, 10_dm);
+        layers.ground.fill({20, 0, 21, 40}, 30_dm);
+        const QImage image = MapStyle({4}).draw(Document(layers), {0, 0, 160, 160});
+        QVERIFY(qGray(image.pixel(79, 80)) > qGray(image.pixel(85, 80)) + 35);
+    }
+
     void slopesFacingTheNorthWestAreLighter()
     {
         Layers layers = Layers::flat({40, 40}, 0_dm);

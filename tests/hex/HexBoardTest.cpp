@@ -3,6 +3,7 @@
 #include "core/edit/hex/LiveBoard.h"
 #include "core/io/MapFile.h"
 #include "core/io/Tuning.h"
+#include "core/io/bake/BakeRules.h"
 #include "core/io/hex/BoardFile.h"
 #include "core/sample/SampleMap.h"
 #include "core/terrain/Footprint.h"
@@ -135,6 +136,17 @@ private Q_SLOTS:
         QCOMPARE(table["E5"].terrain, HexKind::Orchard);
         table.live.alter("Threshold", [](HexBoard& board) { board.thresholds.slopeGrade = 0.2; });
         QCOMPARE(table.side("G3", "G4").slope, Slope::None);
+    }
+
+    void aBakedLakeIsWaterAndABakedOrchardIsNotWoods()
+    {
+        const Catalogue baked = BakeRules::detailed().extend(Catalogue::standard());
+        for (const auto& [name, kind] : {std::pair{"water", HexKind::Water},
+                                         {"orchard", HexKind::Orchard},
+                                         {"vineyard", HexKind::Brush},
+                                         {"hedge", HexKind::Hedge},
+                                         {"wood", HexKind::Woods}})
+            QCOMPARE(hexKindOf(baked[baked.coverNamed(name)]), kind);
     }
 
     void aBuildingHasStoreysAndItsRuinIsRubble()

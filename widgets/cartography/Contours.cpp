@@ -61,17 +61,20 @@ void drawContourLines(QPainter& painter, QRect pixels, const Document& map, cons
             const QRect block = QRect(left, top, blockSide + 1, blockSide + 1) & all;
             const MapSize size{block.width(), block.height()};
             std::vector<float> levels;
-            forEachContourRow(block, map, sampling, [&](int, std::span<const float> heights) {
-                for (const float height : heights)
-                    levels.push_back(height / interval);
-            });
+            forEachContourRow(block, map, sampling,
+                              [&](int, std::span<const float> heights, std::span<const float>) {
+                                  for (const float height : heights)
+                                      levels.push_back(height / interval);
+                              });
             const QTransform toPixels(pitch, 0, 0, pitch, (left + 0.5) * pitch, (top + 0.5) * pitch);
             for (const auto& [level, lines] : isolinesOf(levels, size, 0.15 / pitch)) {
                 const bool isHeavy = level % heavyContourEvery == 0;
                 painter.setPen(contourPen(isHeavy, scale.pixelsPerPoint));
                 for (const QPolygonF& line : lines)
                     drawWhere(painter, line, toPixels, [&](QPointF place) {
-                        return slopeAt(levels, size, place) < crowded * (isHeavy ? heavyContourEvery : 1);
+                        const Cell cell = map.size().clamped(cellAt(scale.toMap(toPixels.map(place))));
+                        return slopeAt(levels, size, place) < crowded * (isHeavy ? heavyContourEvery : 1) &&
+                               !isWater(map.catalogue()[map.terrain().coverAt(cell)]);
                     });
             }
         }
@@ -101,11 +104,13 @@ void tintHeights(QImage& image, QRect pixels, const Document& map, const MapScal
 {
     const auto first = float(toMetres(bands.first).value);
     const auto perMetre = float(1 / toMetres(bands.step).value);
-    forEachContourRow(pixels, map, scale, [&](int y, std::span<const float> heights) {
-        auto* out = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (std::size_t x = 0; x < heights.size(); ++x)
-            out[x] = bands.tinted(out[x], int((heights[x] - first) * perMetre));
-    });
+    forEachContourRow(pixels, map, scale,
+                      [&](int y, std::span<const float> heights, std::span<const float> land) {
+                          auto* out = reinterpret_cast<QRgb*>(image.scanLine(y));
+                          for (std::size_t x = 0; x < heights.size(); ++x)
+                              if (land[x] > 0.5F)
+                                  out[x] = bands.tinted(out[x], int((heights[x] - first) * perMetre));
+                      });
 }
 
 } // namespace defilade

@@ -2,16 +2,10 @@
 
 #include "widgets/cartography/Field.h"
 
-#include <QLocale>
-#include <QPainter>
-#include <QPainterPath>
-#include <QtMath>
+#include <QImage>
 
 namespace defilade {
 namespace {
-
-/// Contours run this far under their level, so that ground lying exactly at one isn't inked all over.
-constexpr float underLevel = 0.05F;
 
 float saturated(float value)
 {
@@ -26,75 +20,78 @@ float contourInk(float level, float spacing, float width, float pixelsPerPoint)
     return saturated(width / 2 + 0.5F - std::abs(level - nearest) * spacing) * crowding;
 }
 
-std::vector<float> smoothGround(const Lattice& lattice, const Document& map)
+std::vector<float> groundOf(const Lattice& lattice, const Document& map)
 {
-    return lattice.blurred(
-        lattice.sample([&](Cell cell) { return float(map.terrain().groundAt(cell).value) * 0.1F; }));
+    return lattice.sample([&](Cell cell) { return float(map.terrain().groundAt(cell).value) * 0.1F; });
 }
 
-struct ContourLabel {
-    QPointF at;
-    double angle;
-    Metres level;
+/// The smoothed ground, with its berms, scrapes and banks put back and heightened. They matter to sight, but
+/// are too small for contours. On a hillside, what smoothing took is only the survey's roughness.
+std::vector<float> withEarthworks(std::vector<float> smooth, const std::vector<float>& ground, int columns)
+{
+    constexpr float roughness = 0.3F; // metres
+    for (std::size_t index = columns; index < ground.size() - columns; ++index) {
+        const float lost = ground[index] - smooth[index];
+        const float fall = std::abs(ground[index + 1] - ground[index - 1]) +
+                           std::abs(ground[index + columns] - ground[index - columns]);
+        smooth[index] += 4 * (std::clamp(lost, -1.2F, 1.2F) - std::clamp(lost, -roughness, roughness)) *
+                         saturated(2 - fall / 3);
+    }
+    return smooth;
+}
+
+/// A surface, and how it rises for each pixel east and south, a row of pixels at a time.
+struct Slopes {
+    Slopes(const Lattice& lattice, const std::vector<float>& nodes)
+        : values(lattice, nodes), slopes(lattice, nodes, Field::Across::Slope)
+    {
+    }
+
+    void moveTo(const Lattice::Taps& taps)
+    {
+        values.row(taps.first, taps.slopes, southward);
+        slopes.row(taps.first, taps.weights, eastward);
+    }
+
+    float steepnessAt(std::size_t x) const
+    {
+        return std::sqrt(eastward[x] * eastward[x] + southward[x] * southward[x]) + 1e-7F;
+    }
+
+    Field values;
+    Field slopes;
+    std::vector<float> eastward;
+    std::vector<float> southward;
 };
 
-/// Walks from `start` to the nearest contour, and labels it if it is straight and clear there.
-std::optional<ContourLabel> labelNear(QPointF start, QRectF within, Metres interval, const Document& map,
-                                      const MapScale& scale, const std::function<bool(QPointF)>& isFree)
-{
-    const Terrain& terrain = map.terrain();
-    const auto height = [&](QPointF pixel) {
-        return terrain.groundAt(scale.toMap(pixel)).value + underLevel;
-    };
-    const double arm = std::max(1.5 * scale.pixelsPerCell, 6 * scale.pixelsPerPoint);
-    const double level = std::round(height(start) / interval.value) * interval.value;
-    QPointF at = start;
-    QPointF uphill;
-    double slope = 0;
-    for (int step = 0; step < 6; ++step) {
-        uphill = QPointF(height(at + QPointF(arm, 0)) - height(at - QPointF(arm, 0)),
-                         height(at + QPointF(0, arm)) - height(at - QPointF(0, arm)));
-        slope = std::hypot(uphill.x(), uphill.y()) / (2 * arm);
-        if (slope < 1e-4)
-            return {};
-        uphill /= slope * 2 * arm;
-        at += uphill * std::clamp((level - height(at)) / slope, -within.width() / 4, within.width() / 4);
+/// 1 on land and 0 on water, a row of pixels at a time.
+class Land {
+public:
+    Land(const Lattice& lattice, const Document& map) : m_row(lattice.columns().size(), 1)
+    {
+        std::vector<float> ofCover;
+        for (const CoverType& cover : map.catalogue().covers)
+            ofCover.push_back(isWater(cover) ? 0 : 1);
+        if (std::ranges::count(ofCover, 0) > 0)
+            m_field.emplace(lattice, lattice.sample([&](Cell cell) {
+                return ofCover[int(map.terrain().coverAt(cell))];
+            }));
     }
-    const QPointF across = QPointF(-uphill.y(), uphill.x()) * 12 * scale.pixelsPerPoint;
-    for (const QPointF point : {at, at + across, at - across}) {
-        const Cell cell = cellAt(scale.toMap(point));
-        if (!within.contains(point) || !terrain.size().contains(cell) || terrain.structureAt(cell) ||
-            (isFree && !isFree(point)) ||
-            std::abs(height(point) - level) / slope > 1.5 * scale.pixelsPerPoint)
-            return {};
-        const CoverType& cover = map.catalogue()[terrain.coverAt(cell)];
-        if (cover.isWay() || cover.standsForHouses)
-            return {};
-    }
-    if (interval.value / slope < 12 * scale.pixelsPerPoint)
-        return {};
-    return ContourLabel{at, qRadiansToDegrees(std::atan(across.y() / across.x())), {level + 0.0}};
-}
 
-void draw(QPainter& painter, const ContourLabel& label, const MapScale& scale)
-{
-    QFont font = painter.font();
-    font.setPixelSize(40);
-    font.setItalic(true);
-    QPainterPath text;
-    text.addText(0, 0, font,
-                 QLocale().toString(label.level.value, 'g', 6).remove(QLocale().groupSeparator()));
-    text.translate(-text.boundingRect().center());
-    QColor halo = colourOf(ink::paper);
-    halo.setAlpha(200);
-    painter.save();
-    painter.translate(label.at);
-    painter.rotate(label.angle);
-    painter.scale(scale.pixelsPerPoint / 4, scale.pixelsPerPoint / 4);
-    painter.strokePath(text, QPen(halo, 11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(text, colourOf(ink::contour).darker(135));
-    painter.restore();
-}
+    const std::vector<float>& row(const Lattice::Taps& taps)
+    {
+        if (m_field) {
+            m_field->row(taps.first, taps.weights, m_row);
+            for (float& share : m_row)
+                share = saturated(share * 8 - 3.5F);
+        }
+        return m_row;
+    }
+
+private:
+    std::optional<Field> m_field;
+    std::vector<float> m_row;
+};
 
 } // namespace
 
@@ -108,9 +105,13 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
                    float shadowDepth)
 {
     const Lattice lattice(map.size(), scale, pixels, false);
-    const std::vector<float> ground = smoothGround(lattice, map);
-    Field values(lattice, ground);
-    Field slopes(lattice, ground, Field::Across::Slope);
+    const std::vector<float> ground = groundOf(lattice, map);
+    const std::vector<float> smooth = lattice.blurred(ground);
+    const std::vector<float> shaded =
+        scale.pixelsPerCell >= 1 ? withEarthworks(smooth, ground, lattice.nodes().columns) : smooth;
+    Slopes contoured(lattice, smooth);
+    Slopes sunlit(lattice, shaded);
+    Land lands(lattice, map);
 
     const auto interval = float(toMetres(contourIntervalAt(map, scale)).value);
     const float perMetre = interval > 0 ? 1 / interval : 0;
@@ -122,27 +123,25 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
     const std::array line{float(contour.red()), float(contour.green()), float(contour.blue())};
 
     std::vector<float> heights;
-    std::vector<float> eastward;
-    std::vector<float> southward;
     for (int y = 0; y < pixels.height(); ++y) {
         const Lattice::Taps& taps = lattice.rows()[y];
-        values.row(taps.first, taps.weights, heights);
-        values.row(taps.first, taps.slopes, southward);
-        slopes.row(taps.first, taps.weights, eastward);
+        contoured.values.row(taps.first, taps.weights, heights);
+        contoured.moveTo(taps);
+        sunlit.moveTo(taps);
+        const std::vector<float>& land = lands.row(taps);
         auto* out = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (std::size_t x = 0; x < heights.size(); ++x) {
-            const float steepness =
-                std::sqrt(eastward[x] * eastward[x] + southward[x] * southward[x]) + 1e-7F;
             const float level = (heights[x] + underLevel) * perMetre;
-            const float spacing = interval / steepness;
+            const float spacing = interval / contoured.steepnessAt(x);
             const float inked =
-                opacity * std::max(0.44F * contourInk(level, spacing, 0.8F * point, point),
-                                   0.64F * contourInk(level / heavyContourEvery, spacing * heavyContourEvery,
-                                                      1.3F * point, point));
+                opacity * land[x] *
+                std::max(0.44F * contourInk(level, spacing, 0.8F * point, point),
+                         0.64F * contourInk(level / heavyContourEvery, spacing * heavyContourEvery,
+                                            1.3F * point, point));
 
-            const float lean = steepness * steepening;
-            const float lit =
-                (1 + (eastward[x] + southward[x]) * steepening * 0.8F) / std::sqrt(1 + lean * lean) - 1;
+            const float lean = sunlit.steepnessAt(x) * steepening;
+            const float facing = (sunlit.eastward[x] + sunlit.southward[x]) * steepening;
+            const float lit = land[x] * ((1 + facing * 0.8F) / std::sqrt(1 + lean * lean) - 1);
             const float light = std::max(0.0F, lit) * 0.75F;
             const float shadow = shadowDepth * std::max(0.0F, -lit) / (1 + 1.5F * std::max(0.0F, -lit));
             // Shadows are cool and lights are warm.
@@ -159,43 +158,19 @@ void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapSc
 }
 
 void forEachContourRow(QRect pixels, const Document& map, const MapScale& scale,
-                       const std::function<void(int, std::span<const float>)>& take)
+                       const std::function<void(int, std::span<const float>, std::span<const float>)>& take)
 {
     const Lattice lattice(map.size(), scale, pixels, false);
-    std::vector<float> ground = smoothGround(lattice, map);
+    std::vector<float> ground = lattice.blurred(groundOf(lattice, map));
     for (float& height : ground)
         height += underLevel;
     Field values(lattice, std::move(ground));
+    Land lands(lattice, map);
     std::vector<float> heights;
     for (int y = 0; y < pixels.height(); ++y) {
         values.row(lattice.rows()[y].first, lattice.rows()[y].weights, heights);
-        take(y, heights);
+        take(y, heights, lands.row(lattice.rows()[y]));
     }
-}
-
-void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale,
-                       const std::function<bool(QPointF)>& isFree)
-{
-    const Metres interval = toMetres(contourIntervalAt(map, scale));
-    if (interval == 0_m)
-        return;
-    const double side = 170 * scale.pixelsPerPoint; // at most one label in each square of this
-    const auto blockAt = [&](QPoint pixel) {
-        return Cell{int(std::floor(pixel.x() / side)), int(std::floor(pixel.y() / side))};
-    };
-    painter.setRenderHint(QPainter::Antialiasing);
-    CellRect::spanning(blockAt(pixels.topLeft()), blockAt(pixels.bottomRight())).forEach([&](Cell block) {
-        const QRectF within =
-            QRectF(block.col * side, block.row * side, side, side) - QMarginsF(1, 1, 1, 1) * (side / 9);
-        for (const int every : {heavyContourEvery, 1})
-            for (const QPointF offset :
-                 {QPointF(0, 0), QPointF(-1, -1), QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1)})
-                if (const auto label = labelNear(within.center() + offset * side / 5, within,
-                                                 interval * every, map, scale, isFree)) {
-                    draw(painter, *label, scale);
-                    return;
-                }
-    });
 }
 
 } // namespace defilade

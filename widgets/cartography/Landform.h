@@ -6,11 +6,18 @@
 #include <functional>
 
 class QImage;
-class QPainter;
 
 namespace defilade {
 
 inline constexpr int heavyContourEvery = 5;
+/// Contours run this far under their level, so that ground lying exactly at one isn't inked all over.
+inline constexpr float underLevel = 0.05F;
+
+/// Water is drawn level, without contours or shading, whatever a coarse survey made of its surface.
+inline bool isWater(const CoverType& cover)
+{
+    return hexKindOf(cover) == HexKind::Water;
+}
 
 /// The map's interval, widened from afar; 0 for no contours. Every fifth contour is heavier.
 Decimetres contourIntervalAt(const Document& map, const MapScale& scale);
@@ -19,12 +26,9 @@ Decimetres contourIntervalAt(const Document& map, const MapScale& scale);
 void shadeLandform(QImage& image, QRect pixels, const Document& map, const MapScale& scale, MapThemes themes,
                    float shadowDepth = 1);
 
-/// The smoothed heights that contours follow, in metres, for each row of `pixels` from 0.
+/// For each row of `pixels` from 0: the smoothed heights that contours follow, in metres, and how much of
+/// each pixel is land.
 void forEachContourRow(QRect pixels, const Document& map, const MapScale& scale,
-                       const std::function<void(int, std::span<const float>)>& take);
-
-/// Heights along the contours. A label's place doesn't depend on which `pixels` are asked for.
-void drawContourLabels(QPainter& painter, QRect pixels, const Document& map, const MapScale& scale,
-                       const std::function<bool(QPointF)>& isFree = {});
+                       const std::function<void(int, std::span<const float>, std::span<const float>)>& take);
 
 } // namespace defilade

@@ -5,6 +5,7 @@
 #include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
+#include "widgets/panels/NumberBox.h"
 #include "widgets/view/LayerStack.h"
 
 #include <QCheckBox>
@@ -209,15 +210,9 @@ QComboBox* ExportDialog::addChoice(const QString& id, const QString& label, cons
 QDoubleSpinBox* ExportDialog::addNumber(const QString& id, const QString& label, double least, double most,
                                         double value, const QString& suffix, int decimals)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName(id);
+    QDoubleSpinBox* box = numberBox(id, {least, most, decimals, 1, suffix});
     box->setAccessibleName(QString(label).remove('&'));
-    box->setDecimals(decimals);
-    box->setRange(least, most);
     box->setValue(value);
-    box->setSuffix(suffix);
-    box->setKeyboardTracking(false);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     m_form->addRow(label, box);
     connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     return box;

@@ -60,16 +60,10 @@ void BoardForm::setRowVisible(QWidget* field, bool isVisible)
     field->setVisible(isVisible);
 }
 
-QWidget* BoardForm::addNumber(const char* id, const QString& label, const Range& range,
+QWidget* BoardForm::addNumber(const char* id, const QString& label, const NumberRange& range,
                               const Getter<double>& get, const Setter<double>& set)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setDecimals(range.decimals);
-    box->setRange(range.least, range.most);
-    box->setSingleStep(range.step);
-    box->setSuffix(range.suffix);
-    box->setSpecialValueText(range.leastText);
-    box->setKeyboardTracking(false);
+    QDoubleSpinBox* box = numberBox(id, range);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, label, set](double value) {
         m_board.alter(label, [&](HexBoard& board) { set(board, value); });
     });

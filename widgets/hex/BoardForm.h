@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/hex/LiveBoard.h"
+#include "widgets/panels/NumberBox.h"
 
 #include <QWidget>
 
@@ -14,14 +15,6 @@ class BoardForm : public QWidget {
     Q_OBJECT
 
 public:
-    struct Range {
-        double least;
-        double most;
-        int decimals = 0;
-        double step = 1;
-        QString suffix;
-        QString leastText; ///< shown in place of the least value
-    };
     template <typename T>
     using Getter = std::function<T(const HexBoard&)>;
     template <typename T>
@@ -33,15 +26,15 @@ protected:
     LiveBoard& live() const { return m_board; }
 
     // Each returns its field, whose object name is `id`.
-    QWidget* addNumber(const char* id, const QString& label, const Range& range, const Getter<double>& get,
-                       const Setter<double>& set);
+    QWidget* addNumber(const char* id, const QString& label, const NumberRange& range,
+                       const Getter<double>& get, const Setter<double>& set);
     QWidget* addChoice(const char* id, const QString& label, const QStringList& items, const Getter<int>& get,
                        const Setter<int>& set);
     QWidget* addFlag(const char* id, const QString& label, const Getter<bool>& get, const Setter<bool>& set);
 
     /// `place(board)` is the figure itself: a length, a count, a flag or an enum.
     template <typename Place>
-    QWidget* addNumber(const char* id, const QString& label, const Range& range, Place place,
+    QWidget* addNumber(const char* id, const QString& label, const NumberRange& range, Place place,
                        double shownPerUnit = 1)
     {
         return addNumber(

@@ -30,7 +30,7 @@ public:
 private:
     void addThresholds()
     {
-        const Range percent{0, 100, 0, 5, tr("%")};
+        const NumberRange percent{0, 100, 0, 5, tr("%")};
         addHeading(tr("Least share of a hex"));
         addNumber(
             "hex-terrain-share", tr("Terrain"), percent,
@@ -42,7 +42,7 @@ private:
             "hex-depression-share", tr("Depression"), percent,
             [](auto& board) -> auto& { return board.thresholds.depressionShare; }, 100);
         addHeading(tr("Least grade between two hexes"));
-        const Range grade{0, 1000, 1, 1, tr("%"), tr("Never")};
+        const NumberRange grade{0, 1000, 1, 1, tr("%"), tr("Never")};
         addNumber(
             "hex-slope-grade", tr("Slope"), grade,
             [](auto& board) -> auto& { return board.thresholds.slopeGrade; }, 100);

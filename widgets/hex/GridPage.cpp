@@ -53,7 +53,7 @@ private:
                   [](auto& board) -> auto& { return board.layout.origin.x; });
         addNumber("hex-origin-y", tr("Origin, south"), {-1e6, 1e6, 1, 1, metres},
                   [](auto& board) -> auto& { return board.layout.origin.y; });
-        const Range count{0, mostHexesAcross, 0, 1, {}, tr("To the edge")};
+        const NumberRange count{0, mostHexesAcross, 0, 1, {}, tr("To the edge")};
         addNumber("hex-columns", tr("Columns"), count,
                   [](auto& board) -> auto& { return board.layout.columns; });
         addNumber("hex-rows", tr("Rows"), count, [](auto& board) -> auto& { return board.layout.rows; });
@@ -72,7 +72,7 @@ private:
                              [&](HexBoard& board) { board.numbering.sheet = sheet->text().toUpper(); });
         });
         addRow("hex-sheet", tr("Sheet"), sheet);
-        const Range number{-HexNumbering::greatestNumber, HexNumbering::greatestNumber};
+        const NumberRange number{-HexNumbering::greatestNumber, HexNumbering::greatestNumber};
         addNumber("hex-column", tr("Origin's column"), number, [](auto& board) -> auto& {
             return board.numbering.column;
         })->setToolTip(tr("In lettered names, A is column 0."));

@@ -49,14 +49,22 @@ public:
                              .arg(map.size().height().value / 1000));
         display(*m_title, map.details().title);
         m_interval->display(map.details().contourInterval);
-        m_credits->setText(fontMetrics().elidedText(map.details().credits.value(0), Qt::ElideRight,
-                                                    std::max(width(), 240) - 20));
+        showCredit();
         m_credits->setToolTip("<p>" + map.details().credits.join('\n').toHtmlEscaped().replace('\n', "<br>"));
         m_credits->setVisible(!map.details().credits.isEmpty());
         m_curvature->setChecked(map.terrain().hasCurvature());
     }
 
+protected:
+    void resizeEvent(QResizeEvent*) override { showCredit(); }
+
 private:
+    void showCredit()
+    {
+        m_credits->setText(fontMetrics().elidedText(session.document().details().credits.value(0),
+                                                    Qt::ElideRight, width() - 20));
+    }
+
     template <typename T>
     void alter(const QString& title, T MapDetails::* field, const T& value)
     {

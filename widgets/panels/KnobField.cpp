@@ -2,6 +2,7 @@
 
 #include "core/terrain/Words.h"
 #include "widgets/panels/Forms.h"
+#include "widgets/panels/NumberBox.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -35,15 +36,16 @@ KnobField::KnobField(const Knob& knob, Label label) : m_knob(knob)
         m_cover->setMinimumContentsLength(8);
         connect(m_cover, &QComboBox::activated, this, report);
     } else {
-        field = m_number = new QDoubleSpinBox;
-        m_number->setDecimals(knob.kind == Height || knob.kind == Angle ? 1 : 0);
-        m_number->setRange(knob.least * shownPerUnit(knob), knob.most * shownPerUnit(knob));
-        m_number->setSingleStep(knob.kind == Height ? 0.5 : knob.kind == Share ? 5 : 1);
-        m_number->setSuffix(knob.kind == Whole   ? QString()
-                            : knob.kind == Share ? tr("%")
-                            : knob.kind == Angle ? QStringLiteral("°")
-                                                 : tr(" m"));
-        m_number->setKeyboardTracking(false);
+        field = m_number = numberBox(knob.id, {.least = knob.least * shownPerUnit(knob),
+                                               .most = knob.most * shownPerUnit(knob),
+                                               .decimals = knob.kind == Height || knob.kind == Angle ? 1 : 0,
+                                               .step = knob.kind == Height  ? 0.5
+                                                       : knob.kind == Share ? 5
+                                                                            : 1,
+                                               .suffix = knob.kind == Whole   ? QString()
+                                                         : knob.kind == Share ? tr("%")
+                                                         : knob.kind == Angle ? QStringLiteral("°")
+                                                                              : tr(" m")});
         m_number->setValue(knob.usual * shownPerUnit(knob));
         connect(m_number, &QDoubleSpinBox::valueChanged, this, report);
     }

@@ -1,5 +1,6 @@
 #include "widgets/plan/PlanView.h"
 
+#include "widgets/cartography/ContourLabels.h"
 #include "widgets/cartography/Landform.h"
 #include "widgets/view/Legend.h"
 #include "widgets/view/SketchPainter.h"

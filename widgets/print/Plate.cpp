@@ -1,6 +1,7 @@
 #include "widgets/print/Plate.h"
 
 #include "core/hex/HexSurvey.h"
+#include "widgets/cartography/ContourLabels.h"
 #include "widgets/cartography/Landform.h"
 #include "widgets/cartography/PlaceNames.h"
 #include "widgets/cartography/StructureSymbols.h"

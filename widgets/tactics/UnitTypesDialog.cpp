@@ -8,6 +8,7 @@
 #include "widgets/dialogs/Asking.h"
 #include "widgets/dialogs/Waiting.h"
 #include "widgets/panels/Forms.h"
+#include "widgets/panels/NumberBox.h"
 #include "widgets/panels/PageParts.h"
 
 #include <QDialogButtonBox>
@@ -125,14 +126,10 @@ void UnitTypesDialog::addFigures(QFormLayout& body, QFormLayout& vehicle)
 
 void UnitTypesDialog::addFigure(QFormLayout& form, const Figure& figure)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName("unit-" + figure.id);
-    box->setDecimals(1);
-    box->setRange(figure.least, figure.most);
-    box->setSingleStep(figure.suffix == tr(" m") ? 0.1 : 1);
-    box->setSuffix(figure.suffix);
+    QDoubleSpinBox* box =
+        numberBox("unit-" + figure.id,
+                  {figure.least, figure.most, 1, figure.suffix == tr(" m") ? 0.1 : 1, figure.suffix});
     box->setAlignment(Qt::AlignRight);
-    box->setKeyboardTracking(false);
     form.addRow(figure.label, box);
     connect(box, &QDoubleSpinBox::valueChanged, this,
             [this, set = figure.set](double value) { alter([&](UnitType& type) { set(type, value); }); });
