@@ -58,7 +58,7 @@ void Stage::showSight(OverlayKind kind, std::optional<Cell> from, UnitCode other
         throw Error(Text::tr("it looks from all over the map, so it takes no --from"));
     if (from) {
         Document map = m_session.document();
-        Markers markers = kind == OverlayKind::SeenBy ? Markers() : map.markers();
+        Markers markers = map.markers();
         const UnitId id = markers.add(Unit{.cell = *from});
         map.setMarkers(markers);
         m_session.load(map);
@@ -106,10 +106,15 @@ void Stage::showMovement(int wash, std::optional<Cell> from)
     m_layers.add<MovementLayer>(m_session, *movement);
     if (from)
         movement->alter({}, [&](RoutePlan& plan) {
-            chosen == Watched ? void(plan.observers = {*from}) : void(plan.from = from);
+            if (chosen == Watched) {
+                plan.observers = {*from};
+                plan.avoidsUnits = false;
+            } else {
+                plan.from = from;
+            }
         });
     if ((chosen == Reach && !movement->plan().from) ||
-        (chosen == Watched && movement->plan().observers.empty()))
+        (chosen == Watched && movement->plan().enemiesOn(m_session.document()).empty()))
         throw Error(Text::tr("the map has nothing to look from, so give --from"));
     QString failure;
     QObject listener;

@@ -212,11 +212,11 @@ Contours Contours::reframed(const Reframe& reframe) const
                                 [&](MapPoint point) { return reframe.to.contains(cellAt(point)); }))
             moved.all.emplace(id, std::move(contour));
     }
-    if (reframe.to.cellCount() == reframe.from.cellCount()) {
+    if (const CellRect kept = reframe(reframe.from.bounds()); kept.intersected(reframe.to.bounds()) == kept) {
         moved.lift = reframe(lift, std::nullopt);
         moved.findLifted();
     } else {
-        // In another frame they shape other ground. The map's own stays, and must not jump at their next
+        // What is left of them shapes other ground. The map's own stays, and must not jump at their next
         // edit.
         Progress unwatched;
         moved.interpolate(reframe.to, unwatched);

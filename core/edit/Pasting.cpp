@@ -53,7 +53,7 @@ public:
             });
     }
 
-    /// The lines that the map has there stay on top.
+    /// It goes under `lines`.
     void paint(const Raster<CoverCode>& layer, CoverCode unless, const Region& lines)
     {
         for (const CellRect run : m_runs)
@@ -182,11 +182,12 @@ std::vector<StructureId> paste(Edit& edit, const Document& piece, Cell corner, C
     Paster paster(edit, piece, corner);
     if (carrying.ground)
         paster.addRelief(1);
-    const Region lines = paster.linesShowing();
-    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open, lines);
+
+    paster.paint(piece.layers().cover, carrying.openGround ? CoverCode::None : CoverCode::Open,
+                 paster.linesShowing());
     std::vector<StructureId> built = paster.build(carrying.openGround);
     paster.layLines();
-    paster.paint(piece.layers().brushwork, CoverCode::None, lines);
+    paster.paint(piece.layers().brushwork, CoverCode::None, Region(edit.document().size()));
     paster.addLabels();
     return built;
 }

@@ -114,11 +114,17 @@ Piece pieceOf(const Document& map, const Region& region, Carrying carrying, Prog
             bounds = bounds.united(terrain.structure(id)->bounds());
     const Reframe reframe = framing(map.size(), bounds);
 
+    // Its brushwork is only what was painted over a line. The rest is pasted under any lines that it meets.
+    Region lines(map.size());
+    for (const PlacedShape* placed : map.shapesIn(region.bounds()))
+        if (placed->shape().cover != CoverCode::None)
+            lines.add(placed->runsIn(region.bounds()));
     Layers layers = Layers::flat(reframe.to, 0_dm);
     for (const CellRect run : runs)
         run.forEach([&](Cell cell) {
             layers.cover.set(cell + reframe.offset, map.layers().cover.at(cell));
-            layers.brushwork.set(cell + reframe.offset, map.layers().brushwork.at(cell));
+            if (const CoverCode painted = map.layers().brushwork.at(cell); painted != CoverCode::None)
+                (lines.contains(cell) ? layers.brushwork : layers.cover).set(cell + reframe.offset, painted);
         });
     if (carrying.ground)
         addRelief(layers.ground, map, region, reframe, progress);

@@ -37,12 +37,19 @@ std::set<StructureId> bridgesFrom(const Terrain& terrain, Cell bank)
     return found;
 }
 
+bool isWay(const Document& map, const PlacedShape& placed)
+{
+    return placed.shape().cover != CoverCode::None && map.catalogue()[placed.shape().cover].isWay();
+}
+
+/// A painted one, or a line that passes through or ends there.
 bool hasWayAt(const Document& map, Cell cell)
 {
-    return std::ranges::any_of(map.shapesIn(CellRect::of(cell)), [&](const PlacedShape* placed) {
-        return placed->shape().cover != CoverCode::None && map.catalogue()[placed->shape().cover].isWay() &&
-               std::ranges::any_of(tipsOf(*placed), [&](const Tip& tip) { return cellAt(tip.at) == cell; });
-    });
+    const CoverCode painted = map.layers().brushwork.at(cell);
+    return (painted != CoverCode::None && map.catalogue()[painted].isWay()) ||
+           std::ranges::any_of(map.shapesIn(CellRect::of(cell)), [&](const PlacedShape* placed) {
+               return isWay(map, *placed) && !placed->runsIn(CellRect::of(cell)).empty();
+           });
 }
 
 } // namespace
@@ -80,8 +87,9 @@ void removeLines(Edit& edit, const std::vector<ShapeId>& ids)
     const Document& map = edit.document();
     std::set<StructureId> bridges;
     for (const ShapeId id : ids) {
-        for (const Tip& tip : tipsOf(*map.shapes().value(id)))
-            bridges.merge(bridgesFrom(map.terrain(), cellAt(tip.at)));
+        if (const SharedShape line = map.shapes().value(id); isWay(map, *line))
+            for (const Tip& tip : tipsOf(*line))
+                bridges.merge(bridgesFrom(map.terrain(), cellAt(tip.at)));
         removeWithBridges(edit, id);
     }
     for (const StructureId id : bridges)

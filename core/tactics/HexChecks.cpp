@@ -85,6 +85,15 @@ Verdict hexVerdictOn(const Check& check, const Document& map, const Progress* pr
     }
 }
 
+std::optional<Verdict> hexOpinionOn(const Check& check, const Document& map, const Progress* progress)
+{
+    try {
+        return HexFan(check, map, progress).verdictOn(map.terrain());
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 HeightRange hexRangeOf(const Check& check, const Document& map, Tunable tunable, const Progress* progress)
 {
     try {

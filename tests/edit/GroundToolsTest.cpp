@@ -122,6 +122,17 @@ private Q_SLOTS:
         QVERIFY(isNear(desk.ground({5, 5}), toMetres(far).value, 1));
     }
 
+    void aHillAtTheEdgeIsRemovedWholeAfterTheMapHasGrown()
+    {
+        Desk desk(plain(100));
+        drawRing(desk, {85, 50}, 100_m, 120);
+        reframeMap(desk.session, {}, Reframe::cropping(desk.map().size(), {0, 0, 160, 100}));
+        desk.session.select(ContourId{1});
+        desk.session.removeSelected();
+        for (const int col : {85, 99, 110, 159})
+            QCOMPARE(desk.ground({col, 50}), desk.ground({0, 0}));
+    }
+
     void bakingAnAreaAgainLeavesNoPitUnderAContour()
     {
         Desk desk(plain(100));

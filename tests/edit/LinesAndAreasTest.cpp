@@ -165,6 +165,18 @@ private Q_SLOTS:
         QCOMPARE(touchingGroups(passable).size(), 1U);
     }
 
+    void removingASideTrackLeavesTheBridgeOfTheThroughRoad()
+    {
+        Desk desk(plain(60));
+        desk.click("road", {{5, 30}, {55, 30}});
+        desk.click("wadi", {{30, 0}, {30, 59}});
+        desk.offer->accept(0);
+        desk.click("track", {{5, 5}, onlyStructure(desk).banks->first});
+        desk.session.select(ShapeId{3});
+        desk.session.removeSelected();
+        QCOMPARE(desk.session.terrain().structures().size(), 1);
+    }
+
     void aRoadInPiecesIsRemovedWholeWithItsBridgeButNotItsSideRoad()
     {
         Desk desk(plain(60));

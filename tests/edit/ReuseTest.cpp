@@ -136,6 +136,16 @@ private Q_SLOTS:
         QCOMPARE(desk.letters(), QStringList(3, "....ggg."));
     }
 
+    void aGroveThatWasPaintedOverARoadIsMovedOverIt()
+    {
+        Desk desk(drawnMap(QStringList(3, "........")));
+        desk.click("road", {{0, 1}, {7, 1}});
+        desk.session.apply({}, [](Edit& edit) { edit.paint({1, 0, 4, 3}, CoverCode::Grove); });
+        desk.use("mark", {{1, 0}, {3, 2}});
+        desk.use("move", {{2, 0}, {5, 0}});
+        QCOMPARE(desk.letters(), QStringList({"....ggg.", "rrrrgggr", "....ggg."}));
+    }
+
     void aPieceWhoseTypeHasNoRoomIsRefusedWhole()
     {
         Catalogue theirs = Catalogue::standard();

@@ -2,6 +2,7 @@
 #include "core/io/Geography.h"
 #include "core/io/MapFile.h"
 #include "core/sample/SampleMap.h"
+#include "core/terrain/Footprint.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestMaps.h"
 #include "widgets/print/Pdf.h"
@@ -277,6 +278,19 @@ private Q_SLOTS:
             QCOMPARE(run(QStringLiteral("render sample.defilade -o w.png --width %1").arg(width)).error, "");
             QCOMPARE(QImage(path("w.png")).width(), width);
         }
+    }
+
+    void onlyAWallThatPrintsAsHexsidesIsLeftOut()
+    {
+        Document map = hexMap({40, 40});
+        map.add({StructureCode::Wall, cellsBetween({10, 5}, {10, 35})});
+        map.add({StructureCode::Wall, cellsBetween({12, 5}, {12, 35}), {}, 8_dm});
+        map.settle();
+        const Subject subject(map, {});
+        QVERIFY(subject.isLeftToHexsides({10, 20}, Extra::Hexsides));
+        QVERIFY(!subject.isLeftToHexsides({10, 20}, {}));
+        QVERIFY(!subject.isLeftToHexsides({12, 20}, Extra::Hexsides));
+        QVERIFY(subject.showsAny(StructureCode::Wall, Extra::Hexsides));
     }
 
     void theOverlayIsPrintedWithItsKey()

@@ -58,9 +58,9 @@ public:
         m_painter.restore();
     }
 
-    void drawWalls(CellRect area)
+    void drawWalls(CellRect area, const LeftOut& isLeftOut)
     {
-        const Tracery tracery = traceWalls(m_terrain, area);
+        const Tracery tracery = traceWalls(m_terrain, area, isLeftOut);
         const double width = std::max(m_scale.pixelsPerCell * 0.24, 0.9 * m_scale.pixelsPerPoint);
         for (const bool isCasing : {true, false})
             for (const Tracery::Link& link : tracery.links) {
@@ -228,11 +228,12 @@ std::vector<const Structure*> structuresIn(const Terrain& terrain, CellRect area
     return structures;
 }
 
-Tracery traceWalls(const Terrain& terrain, CellRect area)
+Tracery traceWalls(const Terrain& terrain, CellRect area, const LeftOut& isLeftOut)
 {
     return traceCells(area, terrain.size(), Corners::Kept, [&](Cell cell) {
         const Structure* built = terrain.standingAt(cell);
-        return built && terrain.catalogue()[built->kind].form == StructureForm::Wall;
+        return built && terrain.catalogue()[built->kind].form == StructureForm::Wall &&
+               !(isLeftOut && isLeftOut(cell));
     });
 }
 
@@ -261,19 +262,17 @@ Span spanOf(const Structure& bridge)
 }
 
 void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale,
-                    bool withWalls)
+                    const LeftOut& isLeftOut)
 {
-    std::vector<const Structure*> structures = structuresIn(terrain, area);
+    const std::vector<const Structure*> structures = structuresIn(terrain, area);
     const auto formOf = [&](const Structure* structure) { return terrain.catalogue()[structure->kind].form; };
-    std::erase_if(structures,
-                  [&](const Structure* each) { return !withWalls && formOf(each) == StructureForm::Wall; });
     painter.setRenderHint(QPainter::Antialiasing);
     SymbolPainter symbols(painter, terrain, scale);
     for (const Structure* structure : structures)
         if (formOf(structure) == StructureForm::Bridge)
             symbols.drawBridge(*structure);
     if (std::ranges::count(structures, StructureForm::Wall, formOf) > 0)
-        symbols.drawWalls(area);
+        symbols.drawWalls(area, isLeftOut);
     for (const Structure* structure : structures)
         if (formOf(structure) == StructureForm::Building)
             symbols.drawBuilding(*structure, area);

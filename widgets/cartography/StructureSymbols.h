@@ -14,8 +14,11 @@ float varietyOf(Cell cell, int which);
 /// The structures with a cell in `area`, in the order of their ids.
 std::vector<const Structure*> structuresIn(const Terrain& terrain, CellRect area);
 
-/// The lines of all standing walls in `area`, joined where they meet.
-Tracery traceWalls(const Terrain& terrain, CellRect area);
+/// Says of a wall's cell that it is not to be drawn.
+using LeftOut = std::function<bool(Cell)>;
+
+/// The lines of the standing walls in `area`, joined where they meet.
+Tracery traceWalls(const Terrain& terrain, CellRect area, const LeftOut& isLeftOut = {});
 
 /// The straight span that best fits a bridge's cells.
 struct Span {
@@ -27,6 +30,6 @@ Span spanOf(const Structure& bridge);
 
 /// Buildings by material, walls and bridges, with their damage.
 void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, const MapScale& scale,
-                    bool withWalls = true);
+                    const LeftOut& isLeftOut = {});
 
 } // namespace defilade

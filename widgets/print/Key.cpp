@@ -96,7 +96,7 @@ QList<KeyEntry> keyOf(const Subject& subject, const PrintSetup& setup)
                             return swatchOf(catalogue, cover, swatchPoints, pixelsPerPoint, zoom);
                         }};
     for (const StructureCode structure : subject.structures)
-        if (catalogue[structure].form != StructureForm::Wall || !subject.hasWallsOnHexsides(setup.extras))
+        if (catalogue[structure].form != StructureForm::Wall || subject.showsAny(structure, setup.extras))
             key << KeyEntry{{typeText(catalogue[structure])}, [&catalogue, structure](double pixelsPerPoint) {
                                 return swatchOf(catalogue, structure, swatchPoints, pixelsPerPoint);
                             }};

@@ -146,7 +146,7 @@ void Plate::draw(QPainter& painter, QRect pixels, Ink ink) const
         break;
     case Ink::Structures:
         drawStructures(painter, scale().symbolCellsOver(pixels), map.terrain(), scale(),
-                       !m_subject.hasWallsOnHexsides(m_setup.extras));
+                       [this](Cell wall) { return m_subject.isLeftToHexsides(wall, m_setup.extras); });
         break;
     case Ink::Overlay:
         drawOverlay(painter, pixels);

@@ -55,9 +55,26 @@ Degrees northOn(const Document& map)
     return std::isnan(ahead.x) ? Degrees{} : bearingOf({centre.x, centre.y}, {ahead.x, ahead.y});
 }
 
+std::set<StructureId> wallsThatMadeHexsides(const Terrain& terrain, const HexSurvey& hexes)
+{
+    const auto hasWallHexside = [&](Cell cell) {
+        const Hex hex = hexes.frame().hexAt(centreOf(cell));
+        return hexes.map().has(hex) &&
+               std::ranges::count(hexes.map()[hex].sides, Barrier::Wall, &Hexside::barrier) > 0;
+    };
+    std::set<StructureId> walls;
+    for (const auto& [id, built] : terrain.structures().toStdMap())
+        if (hexKindOf(terrain.catalogue()[built->kind]) == HexKind::Wall &&
+            toMetres(built->heightIn(terrain.catalogue())) >= hexes.board().thresholds.wallHeight &&
+            std::ranges::any_of(built->cells, hasWallHexside))
+            walls.insert(id);
+    return walls;
+}
+
 void surveyHexes(Subject& subject, const HexBoard& board)
 {
     subject.hexes = std::make_shared<const HexSurvey>(subject.map.terrain(), board);
+    subject.wallsOnHexsides = wallsThatMadeHexsides(subject.map.terrain(), *subject.hexes);
     const auto note = [](auto& list, const auto& kind) {
         if (!list.contains(kind))
             list << kind;
@@ -105,9 +122,19 @@ Subject::Subject(Document document, const QString& name)
         surveyHexes(*this, *board);
 }
 
-bool Subject::hasWallsOnHexsides(Extras extras) const
+bool Subject::isLeftToHexsides(Cell wall, Extras extras) const
 {
-    return extras.testFlag(Extra::Hexsides) && hexsides.contains(Hexside{.barrier = Barrier::Wall});
+    return extras.testFlag(Extra::Hexsides) &&
+           wallsOnHexsides.contains(map.terrain().structureIds().at(wall)) &&
+           hexes->map().has(hexes->frame().hexAt(centreOf(wall)));
+}
+
+bool Subject::showsAny(StructureCode kind, Extras extras) const
+{
+    return std::ranges::any_of(map.terrain().structures(), [&](const SharedStructure& built) {
+        return built->kind == kind &&
+               !std::ranges::all_of(built->cells, [&](Cell cell) { return isLeftToHexsides(cell, extras); });
+    });
 }
 
 QString Subject::credits() const

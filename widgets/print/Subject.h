@@ -7,6 +7,8 @@
 
 #include <QImage>
 
+#include <set>
+
 namespace defilade {
 
 class HexSurvey;
@@ -26,6 +28,7 @@ struct Subject {
     QList<HexFace> hexFaces;
     QList<HexFace> paintedHexFaces;
     QList<Hexside> hexsides;
+    std::set<StructureId> wallsOnHexsides;
 
     QImage tint; ///< of the overlays that are wanted, over the whole map; null for none
     QList<LegendRow> overlayKey;
@@ -36,8 +39,10 @@ struct Subject {
     Subject(Document document, const QString& name);
 
     QString credits() const;
-    /// Players would not know which counts, so the walls are then left out where they really stand.
-    bool hasWallsOnHexsides(Extras extras) const;
+    /// Players would not know which counts, so a wall that prints as hexsides is left out where it really
+    /// stands.
+    bool isLeftToHexsides(Cell wall, Extras extras) const;
+    bool showsAny(StructureCode kind, Extras extras) const;
     /// Those parts of the board, if there is one.
     void drawHexes(QPainter& painter, QRect pixels, const MapScale& scale, Extras parts) const;
 

@@ -306,8 +306,11 @@ void ChecksPanel::showList()
         item->setText(1, !verdict ? "…" : check.rules.isEmpty() ? marginText(*verdict) : tr("hex"));
         const Verdict* opinion = m_opinions.on(id);
         item->setText(2, !opinion ? QString() : opinion->passes ? tr("holds") : tr("fails"));
-        item->setData(2, Qt::ForegroundRole,
-                      opinion && !opinion->passes ? QVariant(ink::failing.lighter(115)) : QVariant());
+        item->setData(
+            2, Qt::ForegroundRole,
+            opinion && !opinion->passes
+                ? QVariant(ink::failing.lighter(palette().base().color().lightness() < 128 ? 175 : 100))
+                : QVariant());
         item->setToolTip(2, opinion ? "<p>" + opinion->remark.toHtmlEscaped() : QString());
         if (item->text(0) == check.title() && item->data(0, Qt::AccessibleDescriptionRole) == summary)
             continue;

@@ -47,7 +47,8 @@ void HexOpinions::ask()
         std::map<CheckId, Verdict> verdicts;
         for (auto [id, check] : SavedChecks::of(site.map))
             if (check.must != Check::Must::HullDown && std::exchange(check.rules, rules).isEmpty())
-                verdicts[id] = hexVerdictOn(check, site.map, &site.progress);
+                if (const auto opinion = hexOpinionOn(check, site.map, &site.progress))
+                    verdicts[id] = *opinion;
         site.deliver([this, verdicts] {
             m_verdicts = verdicts;
             Q_EMIT changed();
