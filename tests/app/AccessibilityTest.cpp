@@ -76,12 +76,13 @@ QList<const QWidget*> tabStopsOf(const QWidget& window)
 /// Inward, down, along a row, or up to the head of a column further right.
 bool readsOn(const QWidget& from, const QWidget& to)
 {
-    const QRect a(from.mapToGlobal(QPoint()), from.size());
+    const QWidget* left = &from; // or the scrolling list that it is the end of
+    for (const QWidget* outer = &from; outer && !outer->isAncestorOf(&to); outer = outer->parentWidget())
+        if (outer->inherits("QScrollArea"))
+            left = outer;
+    const QRect a(left->mapToGlobal(QPoint()), left->size());
     const QRect b(to.mapToGlobal(QPoint()), to.size());
-    const bool leavesScrolledEnd =
-        from.visibleRegion().boundingRect().height() < from.height() && !to.visibleRegion().isEmpty();
-    return from.isAncestorOf(&to) || leavesScrolledEnd || b.top() >= a.bottom() - 2 ||
-           b.left() >= a.right() - 2;
+    return from.isAncestorOf(&to) || b.top() >= a.bottom() - 2 || b.left() >= a.right() - 2;
 }
 
 } // namespace
@@ -103,6 +104,7 @@ private Q_SLOTS:
                 if (!nameOf(*widget).contains(QRegularExpression("[A-Za-z]")))
                     faults.insert(describe(*widget) + " has no name");
             }
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             std::map<const QWidget*, const QWidget*> lastIn;
             for (const QWidget* stop : tabStopsOf(shown)) {
                 const QWidget* last = std::exchange(lastIn[regionOf(*stop)], stop);

@@ -183,7 +183,9 @@ private Q_SLOTS:
     void theReliefsPictureIsWhatTheViewShows()
     {
         m_editor->relief().frame({120, 100, 220, 180}, {300}, {25});
+        m_editor->window().layers().setShowsMarkers(false);
         const QImage seen = m_editor->reliefAtRest();
+        m_editor->window().layers().setShowsMarkers(true);
         use("export-relief", "r.png", [&](const Dialog& dialog) {
             dialog.type("width", QString::number(seen.width()));
             dialog.type("height", QString::number(seen.height()));

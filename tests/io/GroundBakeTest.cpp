@@ -97,7 +97,7 @@ private Q_SLOTS:
         const Raster<Decimetres> ground =
             bake({made("cone.tif", inDegrees(cone))}, {north.centre, {241, 241}}).ground;
         for (const Cell rim : {Cell{20, 120}, Cell{220, 120}, Cell{120, 20}, Cell{120, 220}, Cell{180, 200}})
-            QVERIFY2(std::abs(toMetres(ground.at(rim)).value - 500) < 1.5, toString(ground.at(rim)));
+            QVERIFY(std::abs(toMetres(ground.at(rim)).value - 500) < 1.5);
     }
 
     void aTiltedPlaneBakesSmooth()

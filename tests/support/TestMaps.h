@@ -53,8 +53,10 @@ inline char* toString(Decimetres height)
 
 } // namespace defilade
 
+/// `text` is copied, since it may be part of a temporary.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& whole = (text);                                                                       \
+        QString whole;                                                                                       \
+        whole += (text);                                                                                     \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)

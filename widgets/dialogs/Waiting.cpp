@@ -5,6 +5,7 @@
 #include "widgets/panels/Forms.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
@@ -41,6 +42,36 @@ private:
     Progress& m_progress;
 };
 
+void waitFor(const std::future<void>& result, QWidget* window, const QString& activity, Progress& progress)
+{
+    const auto endsWithin = [&](std::chrono::milliseconds time) {
+        return result.wait_for(time) == std::future_status::ready;
+    };
+    if (endsWithin(30ms))
+        return;
+    // Until the dialog is worth its flicker it is modal unseen: the window paints, and input keeps its turn.
+    ProgressDialog dialog(window, activity, progress);
+    dialog.setModal(true);
+    dialog.setAttribute(Qt::WA_DontShowOnScreen);
+    dialog.show();
+    for (const QDeadlineTimer unseen(170ms); !unseen.hasExpired();) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        if (endsWithin(5ms))
+            return;
+    }
+    dialog.hide();
+    dialog.setAttribute(Qt::WA_DontShowOnScreen, false);
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+        if (endsWithin(0ms))
+            dialog.accept();
+        else
+            dialog.setValue(std::min(999, int(progress.share() * 1000)));
+    });
+    poll.start(25ms);
+    dialog.exec();
+}
+
 } // namespace
 
 bool runWaiting(QWidget* window, const QString& activity, const QString& failure,
@@ -48,19 +79,7 @@ bool runWaiting(QWidget* window, const QString& activity, const QString& failure
 {
     Progress progress;
     std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
-    // Quick work is over before a dialog would be worth its flicker.
-    if (result.wait_for(120ms) != std::future_status::ready) {
-        ProgressDialog dialog(window, activity, progress);
-        QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-            if (result.wait_for(0ms) == std::future_status::ready)
-                dialog.accept();
-            else
-                dialog.setValue(std::min(999, int(progress.share() * 1000)));
-        });
-        poll.start(25ms);
-        dialog.exec();
-    }
+    waitFor(result, window, activity, progress);
     try {
         result.get();
         return true;
