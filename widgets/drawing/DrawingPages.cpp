@@ -31,10 +31,10 @@ public:
         m_cover = addChoiceRow(Text::tr("Cover"), [this](int row) { alter(&Shape::cover, CoverCode(row)); });
         m_fields = addRow({{{"line-width", Text::tr("Width"), Length, 10, 1, 1000},
                             [this](double width) { alter(&Shape::width, Metres{width}); }},
-                           {{"line-depth", Text::tr("Depth"), Height, 0, 0, 100},
-                            [this](double depth) { alter(&Shape::depth, toDecimetres({depth})); }}});
-        m_fields << addRow({{{"line-curved", knobs::smooth().label},
-                             [this](double isCurved) { alter(&Shape::smooth, isCurved != 0); }}});
+                           {{"line-curved", knobs::smooth().label},
+                            [this](double isCurved) { alter(&Shape::smooth, isCurved != 0); }}});
+        m_fields << addRow({{{"line-depth", Text::tr("Depth"), Height, 0, 0, 100},
+                             [this](double depth) { alter(&Shape::depth, toDecimetres({depth})); }}});
     }
 
     bool applies() const override { return session.selected<ShapeId>() != ShapeId::None; }
@@ -51,7 +51,7 @@ public:
                                        : QString());
         setItems(*m_cover, listedNames(session.document().catalogue().covers));
         m_cover->setCurrentIndex(int(shape.cover));
-        display(m_fields, {shape.width.value, toMetres(shape.depth).value, double(shape.smooth)});
+        display(m_fields, {shape.width.value, double(shape.smooth), toMetres(shape.depth).value});
     }
 
 private:

@@ -113,7 +113,8 @@ public:
             if (const auto count = std::ranges::count(arcs.bearings, state, &BearingExposure::state);
                 count > 0)
                 shares << tr("%1 %2°").arg(nameOf(state)).arg(Readings::arcStep.value * double(count));
-        m_summary->setText(shares.join(" · "));
+        m_summary->setText(shares.value(0) + '\n' +
+                           shares.mid(1).join(" · ")); // all three don't fit in a row
     }
 
 private:
