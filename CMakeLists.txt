@@ -1,7 +1,12 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Defilade VERSION 0.2.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Defilade needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is "
+        "${CMAKE_CXX_COMPILER_VERSION}. Name a newer one in CXX, and configure with --fresh.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -46,17 +51,24 @@ endif()
 
 include(GNUInstallDirs)
 
+# Precompiled for every layer that has enough files to gain by it.
+set(common_headers <QCoreApplication> <QMap> <QSharedData> <algorithm> <cmath> <condition_variable> <deque>
+    <functional> <map> <memory> <mutex> <ranges> <set> <span> <thread> <typeindex> <variant>)
+
 # A layer is a static library made of the sources under its folders. It sees only what it links.
-# Of those sources, it takes ONLY the ones that match a pattern, or all EXCEPT them.
 function(defilade_layer name folders)
     list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE code)
     list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${code} ${headers})
     add_library(defilade_${name} STATIC ${sources})
-    # CMake 3.25 doesn't run moc again for a header that a glob has newly found.
+    # CMake doesn't run moc again for a header that a glob has newly found.
     file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/defilade_${name}_autogen/timestamp")
     target_include_directories(defilade_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     target_link_libraries(defilade_${name} ${ARGN})
+    list(LENGTH sources count)
+    if(count GREATER 10)
+        target_precompile_headers(defilade_${name} PRIVATE ${common_headers})
+    endif()
 endfunction()
 
 add_subdirectory(core)

@@ -7,7 +7,8 @@ defilade_layer(test_support support PUBLIC defilade_editor Qt6::Test GDAL::GDAL 
 target_compile_definitions(defilade_test_support PUBLIC
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" REAL_DATA="${DEFILADE_REAL_DATA}"
     CLI="$<TARGET_FILE:defilade-cli>")
-target_precompile_headers(defilade_test_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <map> <random>)
+target_precompile_headers(defilade_test_support PRIVATE <QTest> <QJsonObject> <QMainWindow> <QMessageBox>
+    <QOpenGLWidget> <QTemporaryDir> <future> <glm/glm.hpp> <random>)
 add_dependencies(defilade_test_support defilade-cli)
 
 # Under ThreadSanitizer there is one test, which needs no widgets built.
@@ -20,18 +21,27 @@ if(DEFILADE_SANITIZE STREQUAL "thread")
     return()
 endif()
 
-function(defilade_test_program name)
+function(defilade_test_program name precompiled)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE defilade_test_support)
-    target_precompile_headers(${name} REUSE_FROM defilade_test_support)
+    target_precompile_headers(${name} REUSE_FROM ${precompiled})
 endfunction()
 
-# Each file is a test program. Quick compilation matters more in them than quick code.
+# Quick compilation matters more in a test than quick code. GCC takes a precompiled header only at the
+# level of optimisation that made it, so the tests have their own.
+set(quickly $<$<CXX_COMPILER_ID:GNU>:-O1>)
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "// A target needs a source.\n")
+add_library(test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp")
+target_link_libraries(test_headers PRIVATE defilade_test_support)
+target_compile_options(test_headers PRIVATE ${quickly})
+target_precompile_headers(test_headers PRIVATE $<TARGET_PROPERTY:defilade_test_support,PRECOMPILE_HEADERS>)
+
+# Each file is a test program.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *Test.cpp)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
-    defilade_test_program(${name} ${source})
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O1>)
+    defilade_test_program(${name} test_headers ${source})
+    target_compile_options(${name} PRIVATE ${quickly})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600
         ENVIRONMENT_MODIFICATION "LC_ALL=set:C.UTF-8;LANGUAGE=unset:") # messages have numbers in them
@@ -51,12 +61,12 @@ target_link_libraries(PrintTest PRIVATE Qt6::Svg)
 
 target_sources(FuzzFindsTest PRIVATE fuzz/Readers.cpp)
 if(DEFILADE_SANITIZE STREQUAL "address")
-    defilade_test_program(defilade-fuzz fuzz/Fuzzer.cpp fuzz/Readers.cpp)
+    defilade_test_program(defilade-fuzz defilade_test_support fuzz/Fuzzer.cpp fuzz/Readers.cpp)
     target_link_options(defilade-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
-defilade_test_program(defilade-bench ${benchmarks})
+defilade_test_program(defilade-bench defilade_test_support ${benchmarks})
 
 # It installs and packs what is already built, and compiles only the example.
 add_dependencies(PackageTest defilade)

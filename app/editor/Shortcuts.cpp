@@ -40,7 +40,7 @@ void collect(const QList<QAction*>& actions, const QString& menu, QList<Command>
         if (const QMenu* submenu = action->menu())
             collect(submenu->actions(), menu.isEmpty() ? action->iconText() : menu, commands);
         else if (!action->objectName().isEmpty() &&
-                 std::ranges::count(commands, action, &Command::action) == 0)
+                 !std::ranges::contains(commands, action, &Command::action))
             commands << Command{action, menu, action->shortcuts()};
 }
 
@@ -76,7 +76,7 @@ bool isReserved(QKeyCombination key)
                                   Qt::Key_Space,  Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up,
                                   Qt::Key_Down,   Qt::Key_Tab};
     return !(key.keyboardModifiers() & (Qt::ControlModifier | Qt::AltModifier)) &&
-           std::ranges::count(reserved, key.key()) > 0;
+           std::ranges::contains(reserved, key.key());
 }
 
 /// Takes one combination, at once. Qt's own waits a second for more.

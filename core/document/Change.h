@@ -24,7 +24,7 @@ struct Change {
     template <typename Part>
     bool touches() const
     {
-        return wholeMap || std::ranges::count(parts, std::type_index(typeid(Part))) > 0;
+        return wholeMap || std::ranges::contains(parts, std::type_index(typeid(Part)));
     }
 
     bool affectsTerrain() const { return rules || !areas.empty(); }

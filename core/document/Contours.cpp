@@ -172,7 +172,7 @@ void Contours::interpolate(MapSize map, Progress& progress)
     }
     std::vector<HeightPin> pins;
     for (const auto& [id, contour] : all)
-        std::ranges::copy(pinsOf(contour), std::back_inserter(pins));
+        pins.append_range(pinsOf(contour));
     // A stiff sheet swings a little past where it is held, which would put a moat round a hill.
     const auto [lowest, highest] = std::ranges::minmax(pins, {}, &HeightPin::height);
     const Metres floor{lowest.height >= 0_m ? 0 : -1e4};

@@ -132,7 +132,7 @@ SharedPart Document::part(std::type_index type) const
 
 void Document::putPart(std::type_index type, const SharedPart& held)
 {
-    if (!AnyPart::areEqual(held, part(type)) && std::ranges::count(m_pending.parts, type) == 0)
+    if (!AnyPart::areEqual(held, part(type)) && !std::ranges::contains(m_pending.parts, type))
         m_pending.parts.push_back(type);
     if (held)
         m_parts[type] = held;

@@ -2,6 +2,8 @@
 
 #include "core/terrain/Footprint.h"
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -68,17 +70,14 @@ PlacedShape::PlacedShape(Shape shape) : m_shape(std::move(shape)), m_course(cour
 std::vector<CellRect> PlacedShape::runsIn(CellRect clip) const
 {
     std::vector<CellRect> runs;
-    for (std::size_t index = 1; index < m_course.size(); ++index)
-        for (const CellRect run : runsAlong(m_course[index - 1], m_course[index], m_shape.width, clip))
-            runs.push_back(run);
+    for (const auto& [from, to] : std::views::pairwise(m_course))
+        runs.append_range(runsAlong(from, to, m_shape.width, clip));
     return runs;
 }
 
 void PlacedShape::deepen(CellRect clip, std::vector<Decimetres>& cuts) const
 {
-    for (std::size_t index = 1; index < m_course.size(); ++index) {
-        const MapPoint from = m_course[index - 1];
-        const MapPoint to = m_course[index];
+    for (const auto& [from, to] : std::views::pairwise(m_course)) {
         reachOf(from, to, m_shape).intersected(clip).forEach([&](Cell cell) {
             const double out = distanceToSegment(centreOf(cell), from, to) / cutRadius(m_shape);
             Decimetres& cut = cuts[(cell.row - clip.top) * clip.width() + cell.col - clip.left];

@@ -172,7 +172,7 @@ Piece pieceOf(const Document& map, const std::vector<StructureId>& structures)
     Stencil stencil;
     for (const StructureId id : structures) {
         addStructure(piece, map, id, reframe);
-        std::ranges::copy(runsOf(piece.terrain().structure(id)->cells), std::back_inserter(stencil.runs));
+        stencil.runs.append_range(runsOf(piece.terrain().structure(id)->cells));
     }
     piece.setPart(std::move(stencil));
     piece.settle();

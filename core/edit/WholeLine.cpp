@@ -61,7 +61,7 @@ std::vector<ShapeId> wholeLineOf(const Document& map, ShapeId id)
     std::set<const PlacedShape*> taken{map.shapes().value(id).get()};
     std::set<StructureId> crossed;
     const std::array first = tipsOf(*map.shapes().value(id));
-    for (std::vector<Tip> open(first.begin(), first.end()); !open.empty();) {
+    for (std::vector<Tip> open(std::from_range, first); !open.empty();) {
         const Tip tip = open.back();
         open.pop_back();
         const Cell cell = cellAt(tip.at);

@@ -40,7 +40,7 @@ QByteArray textOf(const QString& path)
     decoded(beginningOf(path));
     QByteArray text = decoded(readFile(path, mostBytes));
     checkFieldCount(std::ranges::count_if(std::as_const(text), [](char letter) {
-        return letter == '\n' || std::ranges::count(separators, letter) > 0;
+        return letter == '\n' || std::ranges::contains(separators, letter);
     }));
     if (text.count('"') % 2 != 0) // the rows after it would pass for one field
         throw Error(Text::tr("a quotation mark is never closed"));

@@ -131,7 +131,7 @@ LatLon parseLatLon(const QString& text)
         const LatLon place{{first->degrees}, {second->degrees}};
         const bool lettersFit =
             !QStringLiteral("EW").contains(first->letter) && !QStringLiteral("NS").contains(second->letter);
-        if (lettersFit && std::ranges::find(readings, place) == readings.end())
+        if (lettersFit && !std::ranges::contains(readings, place))
             readings.push_back(place);
     }
     if (readings.size() != 1)

@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -114,11 +116,10 @@ double bell(double distance, double width)
 double ridge(MapPoint point, const Line& crest, double width)
 {
     double height = 0;
-    for (std::size_t index = 1; index < crest.size(); ++index) {
-        const double step = distance(crest[index - 1], crest[index]).value / 4;
+    for (const auto& [from, to] : std::views::pairwise(crest)) {
+        const double step = distance(from, to).value / 4;
         for (const double share : {0.125, 0.375, 0.625, 0.875})
-            height += bell(distance(point, between(crest[index - 1], crest[index], share)).value, width) *
-                      step / (1.77 * width);
+            height += bell(distance(point, between(from, to, share)).value, width) * step / (1.77 * width);
     }
     return height;
 }
@@ -249,8 +250,8 @@ private:
     static void addWall(Document& map, const std::vector<Cell>& corners)
     {
         std::vector<Cell> cells;
-        for (std::size_t index = 1; index < corners.size(); ++index)
-            for (const Cell cell : cellsBetween(corners[index - 1], corners[index]))
+        for (const auto& [from, to] : std::views::pairwise(corners))
+            for (const Cell cell : cellsBetween(from, to))
                 if (isFree(map, cell))
                     cells.push_back(cell);
         std::ranges::sort(cells);

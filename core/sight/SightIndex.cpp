@@ -20,7 +20,7 @@ CellRect blocksOf(CellRect area, int shift)
 std::vector<int> allTilesOf(const Terrain& terrain)
 {
     std::vector<int> tiles(terrain.ground().tiling().count());
-    std::iota(tiles.begin(), tiles.end(), 0);
+    std::ranges::iota(tiles, 0);
     return tiles;
 }
 

@@ -51,7 +51,7 @@ public:
             const auto& [hex, cell] = isSeen ? *sees : *m_viewers.begin();
             examples[isSeen] = {{{hex}, {target.first}}, {cell, target.second[target.second.size() / 2]}};
             if (isSeen)
-                verdict.seen.insert(verdict.seen.end(), target.second.begin(), target.second.end());
+                verdict.seen.append_range(target.second);
         }
         std::ranges::sort(verdict.seen);
         const bool isEnoughSeen = verdict.seen.size() >= m_check.decidingRank(m_check.to.place.cellCount());

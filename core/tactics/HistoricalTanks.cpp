@@ -32,7 +32,7 @@ UnitType unitTypeNamed(const QString& name, const Catalogue& catalogue)
 {
     Catalogue all = catalogue;
     for (const UnitType& tank : historicalTanks())
-        if (std::ranges::count(catalogue.units, tank.name, &UnitType::name) == 0)
+        if (!std::ranges::contains(catalogue.units, tank.name, &UnitType::name))
             all.units << tank;
     for (const QString& meant : {name, name + approximate})
         if (const int row = rowNamed(all.units, meant); row >= 0)

@@ -24,7 +24,7 @@ std::vector<CellRect> runsThrough(std::vector<CellRect> areas)
                 runs.push_back({area.left, row, area.right, row + 1});
     std::vector<CellRect> all;
     for (const auto& runs : rows)
-        all.insert(all.end(), runs.begin(), runs.end());
+        all.append_range(runs);
     return all;
 }
 

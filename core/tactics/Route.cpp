@@ -73,7 +73,7 @@ std::vector<Index> coveredWay(const Going& going, const RouteQuestion& question,
     const double secondsPerSeen = isStrict
                                       ? 0
                                       : 10 * question.caution * question.caution / (1 - question.caution) *
-                                            going.quickestStep() / (2.0 * halfStep[0]);
+                                            going.quickestStep() / double(2 * halfStep[0]);
 
     std::vector<std::uint8_t> watched(going.count());
     question.watched->read(going.numbered(), watched);

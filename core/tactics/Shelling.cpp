@@ -67,7 +67,7 @@ void addTeam(Structure& structure, const QString& name, const Catalogue& catalog
     QString unused = name;
     for (int number = 1; unused.isEmpty(); ++number)
         if (const QString next = Text::tr("Team %1").arg(number);
-            std::ranges::count(structure.teams, next, &Team::name) == 0)
+            !std::ranges::contains(structure.teams, next, &Team::name))
             unused = next;
     structure.teams.push_back({unused});
 }

@@ -24,7 +24,7 @@ std::vector<Tunable> candidatesFor(Ends line, const Terrain& terrain)
             if (terrain.standingAt(cell))
                 near.insert(terrain.structureIds().at(cell));
         });
-    std::vector<Tunable> candidates(near.begin(), near.end());
+    std::vector<Tunable> candidates(std::from_range, near);
     std::ranges::copy_if(typesOf(terrain.catalogue()), std::back_inserter(candidates), [&](Tunable type) {
         const auto* code = std::get_if<CoverCode>(&type);
         if (!code)

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <numeric>
+#include <ranges>
 
 namespace defilade {
 namespace {
@@ -128,7 +129,7 @@ Ring joined(const std::vector<Ring>& lines)
 {
     Ring all;
     for (const Ring& line : lines)
-        all.insert(all.end(), line.begin(), line.end());
+        all.append_range(line);
     return all;
 }
 
@@ -138,9 +139,7 @@ std::vector<Ring> stretchesWithin(const Ring& line, CellRect area)
     const MapPoint most = cornerOf({area.right, area.bottom});
     std::vector<Ring> stretches;
     bool goesOn = false;
-    for (std::size_t index = 1; index < line.size(); ++index) {
-        const MapPoint from = line[index - 1];
-        const MapPoint to = line[index];
+    for (const auto& [from, to] : std::views::pairwise(line)) {
         double enters = 0;
         double leaves = 1;
         for (const auto axis : {&MapPoint::x, &MapPoint::y}) {
@@ -185,7 +184,7 @@ std::vector<std::vector<Cell>> touchingGroups(const std::vector<Cell>& cells)
 {
     const std::vector<CellRect> runs = runsOf(cells);
     std::vector<std::size_t> parent(runs.size());
-    std::iota(parent.begin(), parent.end(), 0);
+    std::ranges::iota(parent, 0);
     const auto rootOf = [&](std::size_t run) {
         while (parent[run] != run)
             run = parent[run] = parent[parent[run]];

@@ -2,13 +2,15 @@
 
 #include "core/terrain/Footprint.h"
 
+#include <ranges>
+
 namespace defilade {
 
 Metres lengthOf(const Polyline& line)
 {
     Metres length;
-    for (std::size_t index = 1; index < line.size(); ++index)
-        length = length + distance(line[index - 1], line[index]);
+    for (const auto& [from, to] : std::views::pairwise(line))
+        length = length + distance(from, to);
     return length;
 }
 
@@ -23,8 +25,8 @@ CellRect boundsOf(const Polyline& line)
 Metres distanceToLine(MapPoint point, const Polyline& line)
 {
     Metres least = distance(point, line.front());
-    for (std::size_t index = 1; index < line.size(); ++index)
-        least = std::min(least, distanceToSegment(point, line[index - 1], line[index]));
+    for (const auto& [from, to] : std::views::pairwise(line))
+        least = std::min(least, distanceToSegment(point, from, to));
     return least;
 }
 

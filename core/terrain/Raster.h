@@ -6,6 +6,7 @@
 
 #include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace defilade {
@@ -82,7 +83,13 @@ public:
     T at(Cell cell) const { return *from(cell); }
     /// The cells from `cell` to the end of its tile's row. The next row is `tileSide` further on.
     const T* from(Cell cell) const { return &m_tiles[m_tiling.tileOf(cell)]->cells[Tiling::offsetOf(cell)]; }
-    T* writableFrom(Cell cell) { return &m_tiles[m_tiling.tileOf(cell)]->cells[Tiling::offsetOf(cell)]; }
+    T* writableFrom(Cell cell)
+    {
+        SharedTile& tile = m_tiles[m_tiling.tileOf(cell)];
+        if (!tile) // Qt allows for a null pointer, and the compiler would warn of writing through it
+            std::unreachable();
+        return &tile->cells[Tiling::offsetOf(cell)];
+    }
 
     void set(Cell cell, T value)
     {

@@ -37,7 +37,7 @@ double dabMilliseconds(test::Editor& editor, const QString& toolKey)
         }));
     });
     editor.session().goTo(0);
-    return std::accumulate(times.begin(), times.end(), 0.0) / double(times.size());
+    return std::ranges::fold_left(times, 0.0, std::plus()) / double(times.size());
 }
 
 } // namespace

@@ -76,7 +76,7 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands)
         if (action->menu())
             collect(action->menu()->actions(), commands);
         else if (!action->objectName().isEmpty() &&
-                 std::ranges::count(commands, action->objectName(), &QObject::objectName) == 0)
+                 !std::ranges::contains(commands, action->objectName(), &QObject::objectName))
             commands << action;
 }
 

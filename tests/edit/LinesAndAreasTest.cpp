@@ -159,7 +159,7 @@ private Q_SLOTS:
         desk.click("wadi", {{30, 0}, {30, 59}});
         desk.offer->accept(0);
         std::vector<Cell> passable = cellsOf(desk, CoverCode::Road);
-        std::ranges::copy(onlyStructure(desk).cells, std::back_inserter(passable));
+        passable.append_range(onlyStructure(desk).cells);
         std::ranges::sort(passable);
         passable.erase(std::unique(passable.begin(), passable.end()), passable.end());
         QCOMPARE(touchingGroups(passable).size(), 1U);

@@ -3,6 +3,7 @@
 
 #include <QImage>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace defilade::test;
@@ -91,6 +92,13 @@ private Q_SLOTS:
             VERIFY_CONTAINS(m_output, name);
         RUN("dpkg-deb", {"--extract", package, "root"});
         checkPrograms(path("root/usr"));
+
+        // Whoever installs it may not have the compiler that built it.
+        RUN("ldd", {"root/usr/bin/defilade"});
+        const QString own = QRegularExpression::escape(QDir(path("root")).canonicalPath());
+        for (const QString name : {R"(libstdc\+\+)", "libgcc_s"})
+            QVERIFY2(m_output.contains(QRegularExpression(name + R"(\S+ => ((/usr)?/lib|)" + own + ')')),
+                     qPrintable(m_output));
     }
 };
 

@@ -166,7 +166,7 @@ private Q_SLOTS:
         QVERIFY(evidence.isUpSlope[0] && !evidence.isUpSlope[1]);
         QCOMPARE(evidence.heights[0], 3.75);
         QVERIFY(std::ranges::count(evidence.blindHexes, HexNumbering().hexNamed("F8")) == 1);
-        QVERIFY(std::ranges::count(evidence.blindHexes, HexNumbering().hexNamed("E9")) == 0);
+        QVERIFY(!std::ranges::contains(evidence.blindHexes, HexNumbering().hexNamed("E9")));
     }
 
     void aClearLineSaysWhatItLooksOver()
@@ -256,8 +256,8 @@ private Q_SLOTS:
                              ruling);
                     HexEvidence evidence;
                     QCOMPARE(rules.judge(map, a, b, options, &evidence), ruling);
-                    QVERIFY(ruling.isClear() || std::ranges::count(evidence.findings, ruling.reason,
-                                                                   &HexEvidence::Finding::effect) > 0);
+                    QVERIFY(ruling.isClear() || std::ranges::contains(evidence.findings, ruling.reason,
+                                                                      &HexEvidence::Finding::effect));
                 }
             }
         }

@@ -195,8 +195,7 @@ private Q_SLOTS:
                                                cellSize * dice.roll(7, 18))));
             Structure wall{StructureCode::Wall};
             for (std::size_t index = 0; index < corners.size(); ++index)
-                std::ranges::copy(cellsBetween(corners[index], corners[(index + 1) % corners.size()]),
-                                  std::back_inserter(wall.cells));
+                wall.cells.append_range(cellsBetween(corners[index], corners[(index + 1) % corners.size()]));
             map.add(wall);
             size.bounds().forEach([&](Cell cell) {
                 if (!size.bounds().grown(-1).contains(cell))

@@ -50,8 +50,8 @@ Document randomMap(Dice& dice)
 double slowSecondsAlong(const Route& route, const Terrain& terrain)
 {
     double seconds = 0;
-    for (std::size_t index = 1; index < route.cells.size(); ++index)
-        seconds += slowStepSeconds(terrain, tank(), route.cells[index - 1], route.cells[index]).value_or(NAN);
+    for (const auto& [from, to] : std::views::pairwise(route.cells))
+        seconds += slowStepSeconds(terrain, tank(), from, to).value_or(NAN);
     return seconds;
 }
 
@@ -274,3 +274,5 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(MovementTest)
 #include "MovementTest.moc"
+
+#include <ranges>

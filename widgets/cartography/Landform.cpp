@@ -72,7 +72,7 @@ public:
         std::vector<float> ofCover;
         for (const CoverType& cover : map.catalogue().covers)
             ofCover.push_back(isWater(cover) ? 0 : 1);
-        if (std::ranges::count(ofCover, 0) > 0)
+        if (std::ranges::contains(ofCover, 0))
             m_field.emplace(lattice, lattice.sample([&](Cell cell) {
                 return ofCover[int(map.terrain().coverAt(cell))];
             }));

@@ -271,7 +271,7 @@ void drawStructures(QPainter& painter, CellRect area, const Terrain& terrain, co
     for (const Structure* structure : structures)
         if (formOf(structure) == StructureForm::Bridge)
             symbols.drawBridge(*structure);
-    if (std::ranges::count(structures, StructureForm::Wall, formOf) > 0)
+    if (std::ranges::contains(structures, StructureForm::Wall, formOf))
         symbols.drawWalls(area, isLeftOut);
     for (const Structure* structure : structures)
         if (formOf(structure) == StructureForm::Building)

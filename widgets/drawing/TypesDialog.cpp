@@ -187,7 +187,7 @@ bool usesCover(const Document& map, CoverCode cover)
 {
     for (const Raster<CoverCode>* layer : {&map.layers().cover, &map.layers().brushwork})
         for (int tile = 0; tile < layer->tiling().count(); ++tile)
-            if (std::ranges::count(layer->tile(tile)->cells, cover) > 0)
+            if (std::ranges::contains(layer->tile(tile)->cells, cover))
                 return true;
     return std::ranges::any_of(map.shapes(),
                                [&](const SharedShape& placed) { return placed->shape().cover == cover; });

@@ -137,7 +137,7 @@ private:
 
         const std::optional<HexReason> effect = effectOf(column.hex);
         const QRectF whole = band(m_lowest, m_highest);
-        if (std::ranges::count(m_reading.evidence.blindHexes, column.hex) > 0)
+        if (std::ranges::contains(m_reading.evidence.blindHexes, column.hex))
             m_painter.fillRect(whole, faded(hexink::blind, 60));
         if (effect == HexReason::Obstacle)
             m_painter.fillRect(whole, faded(hexink::blocked, 55));

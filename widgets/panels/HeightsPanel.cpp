@@ -101,7 +101,7 @@ void HeightsPanel::rebuild()
 
     // Covers that stand come first, since they are the ones that get tuned.
     std::vector<int> covers(m_listed.covers.size());
-    std::iota(covers.begin(), covers.end(), 0);
+    std::ranges::iota(covers, 0);
     const auto level = std::ranges::stable_partition(
         covers, [&](int code) { return m_listed.covers.at(code).height > 0_dm; });
     grid->addWidget(headingLabel(tr("Heights that block sight")), 0, 0, 1, 3);

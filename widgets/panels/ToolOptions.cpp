@@ -92,7 +92,7 @@ void ToolOptions::refresh()
 
     m_sizeGroup->setVisible(tool.size != nullptr);
     for (KnobField* field : std::as_const(m_knobs)) {
-        field->setVisible(std::ranges::count(tool.knobs, field->knob().id, &Knob::id) > 0);
+        field->setVisible(std::ranges::contains(tool.knobs, field->knob().id, &Knob::id));
         field->display(settings[field->knob()], catalogue);
     }
     if (tool.size) {

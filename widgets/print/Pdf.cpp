@@ -61,7 +61,7 @@ void writePdf(const Sheets& sheets, const QString& path, Progress& progress)
 {
     const QPageLayout layout = pageLayoutOf(sheets);
     QList<int> pages(sheets.pageCount());
-    std::iota(pages.begin(), pages.end(), 0);
+    std::ranges::iota(pages, 0);
     concerning(path, [&] {
         writeFile(path, [&](QIODevice& file) {
             QPdfWriter pdf(&file);

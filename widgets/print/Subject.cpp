@@ -60,7 +60,7 @@ std::set<StructureId> wallsThatMadeHexsides(const Terrain& terrain, const HexSur
     const auto hasWallHexside = [&](Cell cell) {
         const Hex hex = hexes.frame().hexAt(centreOf(cell));
         return hexes.map().has(hex) &&
-               std::ranges::count(hexes.map()[hex].sides, Barrier::Wall, &Hexside::barrier) > 0;
+               std::ranges::contains(hexes.map()[hex].sides, Barrier::Wall, &Hexside::barrier);
     };
     std::set<StructureId> walls;
     for (const auto& [id, built] : terrain.structures().toStdMap())

@@ -58,7 +58,7 @@ bool Drapes::prepare(const ReliefPlan& plan, const Quad& root, QDeadlineTimer de
     for (const QuadPlan& next : plan.quads) {
         Drape& drape = servingEntry(next.quad).second;
         drape.lastUsed = m_frame;
-        if (!drape.stale.isEmpty() && std::ranges::find(stale, &drape) == stale.end())
+        if (!drape.stale.isEmpty() && !std::ranges::contains(stale, &drape))
             stale.push_back(&drape);
     }
     redraw(stale);

@@ -13,7 +13,7 @@ void Tints::prepare(const ReliefPlan& plan, const LayerStack& layers, MapSize ma
     if (m_tinting == MapLayer::Tinting::None)
         return;
     std::erase_if(m_tints, [&](const auto& entry) {
-        return std::ranges::count(plan.quads, entry.first, &QuadPlan::quad) == 0;
+        return !std::ranges::contains(plan.quads, entry.first, &QuadPlan::quad);
     });
     std::vector<Quad> stale;
     for (const QuadPlan& next : plan.quads)

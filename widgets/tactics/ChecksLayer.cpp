@@ -94,7 +94,7 @@ void ChecksLayer::sketch(Sketch& sketch, const Viewpoint& view) const
         return;
     const Terrain& terrain = m_session.terrain();
     std::vector<CheckId> flipped = m_trial.flippedTo(false);
-    std::ranges::copy(m_trial.flippedTo(true), std::back_inserter(flipped));
+    flipped.append_range(m_trial.flippedTo(true));
     std::ranges::sort(flipped);
     int drawn = 0;
     int named = 0;

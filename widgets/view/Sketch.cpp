@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QLineF>
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -194,10 +196,10 @@ void Sketch::addHaloed(Stroke stroke, double haloWidth)
 std::vector<Spot> draped(const Terrain& terrain, const std::vector<MapPoint>& line)
 {
     std::vector<Spot> spots;
-    for (std::size_t index = 1; index < line.size(); ++index) {
-        const int pieces = std::clamp(int(distance(line[index - 1], line[index]) / cellSize), 1, 32);
+    for (const auto& [from, to] : std::views::pairwise(line)) {
+        const int pieces = std::clamp(int(distance(from, to) / cellSize), 1, 32);
         for (int piece = 0; piece < pieces; ++piece)
-            spots.push_back(spotOn(terrain, between(line[index - 1], line[index], double(piece) / pieces)));
+            spots.push_back(spotOn(terrain, between(from, to, double(piece) / pieces)));
     }
     if (!line.empty())
         spots.push_back(spotOn(terrain, line.back()));

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
 #include <set>
 
 namespace defilade {
@@ -192,8 +193,8 @@ private:
     {
         if (m_path.size() == 1)
             laySide(board, m_clicked);
-        for (std::size_t index = 1; index < m_path.size(); ++index)
-            laySide(board, {m_path[index - 1], sideTowards(m_path[index - 1], m_path[index])});
+        for (const auto& [from, to] : std::views::pairwise(m_path))
+            laySide(board, {from, sideTowards(from, to)});
     }
 
     HexEdge m_clicked;
@@ -250,8 +251,8 @@ private:
         if (path.size() == 1 || (!m_beganAtCorner && path[1] != otherEnd))
             path.insert(path.begin(), otherEnd);
         std::vector<HexEdge> edges;
-        for (std::size_t index = 1; index < path.size(); ++index)
-            edges.push_back(*edgeBetween(path[index - 1], path[index]));
+        for (const auto& [from, to] : std::views::pairwise(path))
+            edges.push_back(*edgeBetween(from, to));
         const auto away = [&](Hex hex) { return distance(frame().centreOf(hex), m_start); };
         if (away(edges.front().beyond()) < away(edges.front().hex))
             std::ranges::transform(edges, edges.begin(), &HexEdge::reversed);

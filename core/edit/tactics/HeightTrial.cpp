@@ -102,7 +102,7 @@ void HeightTrial::chooseViewers()
     };
     m_viewers.clear();
     const auto add = [&](const Observer& viewer) {
-        if (m_viewers.size() < mostViewers && std::ranges::count(m_viewers, viewer) == 0)
+        if (m_viewers.size() < mostViewers && !std::ranges::contains(m_viewers, viewer))
             m_viewers.push_back(viewer);
     };
     if (m_checks.line()) {

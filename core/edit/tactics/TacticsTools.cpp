@@ -25,9 +25,11 @@ bool isWithinGrasp(Cell cell, const Pointer& pointer)
 class CheckDrag : public Drag {
 public:
     CheckDrag(Session& session, const Pointer& start)
-        : Drag(Text::tr("Add check")), m_session(session), m_at(start.at)
+        : Drag(Text::tr("Add check")),
+          m_session(session),
+          m_at(start.at),
+          m_picker(std::make_unique<PlacePicker>(session, start))
     {
-        m_picker.emplace(session, start);
     }
 
     void moveTo(const Pointer& pointer) override
@@ -50,7 +52,7 @@ public:
     {
         if (m_picker && !lift()) // from the keyboard, which has no button to let go of
             return false;
-        m_picker.emplace(m_session, pointer);
+        m_picker = std::make_unique<PlacePicker>(m_session, pointer);
         return true;
     }
 
@@ -58,7 +60,6 @@ public:
 
     void finish() override
     {
-
         if (m_viewer.isEmpty() || !m_picker || m_picker->place() == m_viewer)
             return;
         Check check{.from = {m_viewer}, .to = {m_picker->place()}};
@@ -95,7 +96,7 @@ private:
     Session& m_session;
     MapPoint m_at;
     Place m_viewer;
-    std::optional<PlacePicker> m_picker;
+    std::unique_ptr<PlacePicker> m_picker;
 };
 
 class CheckTool : public Tool {

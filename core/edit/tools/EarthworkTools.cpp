@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -48,9 +50,7 @@ private:
                 edit.setGround(cell, std::max(edit.document().layers().ground.at(cell),
                                               edit.groundBefore(cell) + toDecimetres(height * share)));
             };
-            for (std::size_t index = 1; index < course.size(); ++index) {
-                const MapPoint from = course[index - 1];
-                const MapPoint to = course[index];
+            for (const auto& [from, to] : std::views::pairwise(course)) {
                 for (const CellRect run : runsAlong(from, to, radius * 2, map))
                     run.forEach([&](Cell cell) {
                         raise(cell, fade(distanceToSegment(centreOf(cell), from, to) / radius, 0.7));

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -85,9 +87,8 @@ private:
                 sortOf(other->shape().cover) != sortOf(m_shape.cover))
                 continue;
             const Polyline& course = other->course();
-            for (std::size_t index = 1; index < course.size(); ++index) {
-                const MapPoint foot = between(course[index - 1], course[index],
-                                              nearestShare(end, course[index - 1], course[index]));
+            for (const auto& [from, to] : std::views::pairwise(course)) {
+                const MapPoint foot = between(from, to, nearestShare(end, from, to));
                 if (distance(foot, end) < reach)
                     std::tie(nearest, reach) = std::pair(foot, distance(foot, end));
             }

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace defilade {
 namespace {
 
@@ -188,7 +190,7 @@ StampTool& StampTool::in(const Toolbox& toolbox)
         for (const auto& tool : group)
             if (auto* stamp = dynamic_cast<StampTool*>(tool.get()))
                 return *stamp;
-    Q_UNREACHABLE();
+    std::unreachable();
 }
 
 std::unique_ptr<Drag> StampTool::press(ToolContext context, const Pointer&)

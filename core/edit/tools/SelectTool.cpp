@@ -31,7 +31,7 @@ public:
             return;
         m_band = CellRect::spanning(m_start.cell(), pointer.cell());
         const Terrain& terrain = m_session.terrain();
-        std::set<StructureId> found(m_kept.begin(), m_kept.end());
+        std::set<StructureId> found(std::from_range, m_kept);
         m_band.intersected(terrain.size().bounds()).forEach([&](Cell cell) {
             if (const StructureId id = terrain.structureIds().at(cell); id != StructureId::None)
                 found.insert(id);
@@ -80,7 +80,7 @@ public:
             session.selectStructures(selected);
             return nullptr;
         }
-        if (std::ranges::count(session.selectedStructures(), structure) == 0)
+        if (!std::ranges::contains(session.selectedStructures(), structure))
             session.select(structure);
         return session.marked().isEmpty() ? dragChosen(context, pointer) : nullptr;
     }

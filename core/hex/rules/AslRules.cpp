@@ -239,7 +239,7 @@ private:
 
     int groundOf(Hex hex, HexFace face) const
     {
-        const bool isLowered = face.isDepression && std::ranges::find(m_lowered, hex) != m_lowered.end();
+        const bool isLowered = face.isDepression && std::ranges::contains(m_lowered, hex);
         return level * (face.level - int(isLowered));
     }
 
@@ -400,7 +400,7 @@ private:
     void markBlindHexes(const Outcome& outcome, int distance) const
     {
         const auto mark = [&](Hex hex, int behind, int target) {
-            if (behind > 0 && m_map.has(hex) && std::ranges::count(m_evidence->blindHexes, hex) == 0 &&
+            if (behind > 0 && m_map.has(hex) && !std::ranges::contains(m_evidence->blindHexes, hex) &&
                 behind <= BlindCount(outcome.top, outcome.isGround, distance, m_high >> 2, target).total)
                 m_evidence->blindHexes.push_back(hex);
         };

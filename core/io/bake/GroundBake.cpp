@@ -101,7 +101,7 @@ BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, 
                        Progress& progress)
 {
     Samples samples = source.sample(grid, size, progress);
-    if (std::ranges::count(samples.decimetres, Samples::outside) > 0) {
+    if (std::ranges::contains(samples.decimetres, Samples::outside)) {
         const GridPoint centre =
             GridTransform(grid, GridTransform::degrees())({size.columns / 2.0, size.rows / 2.0});
         throw notCovered(source, latLonOf(centre));
@@ -112,7 +112,7 @@ BakedGround bakeGround(const ElevationSource& source, const Georeference& grid, 
             throw Error(Text::tr("there are no heights at that place, only voids or sea"));
         if (baked.filledCells > 0) {
             levelSea(samples);
-            if (std::ranges::count(samples.decimetres, Samples::noHeight) > 0)
+            if (std::ranges::contains(samples.decimetres, Samples::noHeight))
                 fillVoids(samples, progress);
         }
         const auto [lowest, highest] = std::ranges::minmax(samples.decimetres);

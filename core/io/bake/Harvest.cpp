@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace defilade {
 namespace {
 
@@ -41,7 +43,7 @@ struct Matcher {
         const std::string_view value = !feature.tags[key].empty()          ? feature.tags[key]
                                        : fclass.starts_with("track_grade") ? "track"
                                                                            : fclass;
-        return std::ranges::find(values, value) != values.end();
+        return std::ranges::contains(values, value);
     }
 };
 
@@ -93,7 +95,7 @@ public:
     {
         std::vector<std::string> keys(tellingKeys.begin(), tellingKeys.end());
         for (const Matcher& matcher : m_matchers)
-            if (std::ranges::find(keys, matcher.key) == keys.end())
+            if (!std::ranges::contains(keys, matcher.key))
                 keys.push_back(matcher.key);
         return keys;
     }
@@ -125,7 +127,7 @@ public:
         FeatureReport& report = m_harvest.report;
         const auto* telling =
             std::ranges::find_if(tellingKeys, [&](const char* key) { return feature.tags.says(key); });
-        if (std::ranges::count(isPlayed, true) > 0)
+        if (std::ranges::contains(isPlayed, true))
             ++report.used;
         else if (telling != tellingKeys.end() && feature.form != Form::Point)
             ++report.unmatchedTags[QString(*telling) + '=' + toText(feature.tags[*telling])];
@@ -182,9 +184,8 @@ private:
                        .height = heightByTags(feature.form == Form::Line ? feature.tags : Tags())};
         for (const Ring& part : feature.parts)
             for (const Ring& stretch : stretchesWithin(part, m_size.bounds().grown(1)))
-                for (std::size_t index = 1; index < stretch.size(); ++index)
-                    std::ranges::copy(cellsBetween(cellAt(stretch[index - 1]), cellAt(stretch[index])),
-                                      std::back_inserter(wall.cells));
+                for (const auto& [from, to] : std::views::pairwise(stretch))
+                    wall.cells.append_range(cellsBetween(cellAt(from), cellAt(to)));
         m_harvest.walls.push_back(std::move(wall));
     }
 

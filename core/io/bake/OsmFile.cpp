@@ -145,7 +145,7 @@ private:
     bool isOfInterest(const osmium::OSMObject& object) const
     {
         return std::ranges::any_of(object.tags(), [&](const osmium::Tag& tag) {
-            return std::ranges::find(m_request.keys, tag.key()) != m_request.keys.end();
+            return std::ranges::contains(m_request.keys, tag.key());
         });
     }
 
@@ -214,9 +214,9 @@ private:
     void locateNodes()
     {
         for (const Way& way : m_ways)
-            m_nodeIds.insert(m_nodeIds.end(), way.nodes.begin(), way.nodes.end());
+            m_nodeIds.append_range(way.nodes);
         for (const auto& [id, nodes] : m_members)
-            m_nodeIds.insert(m_nodeIds.end(), nodes.begin(), nodes.end());
+            m_nodeIds.append_range(nodes);
         std::ranges::sort(m_nodeIds);
         m_nodeIds.erase(std::unique(m_nodeIds.begin(), m_nodeIds.end()), m_nodeIds.end());
         m_nodePlaces.assign(m_nodeIds.size(), {qQNaN(), qQNaN()});
