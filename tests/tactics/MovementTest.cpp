@@ -4,6 +4,8 @@
 #include "tests/support/SlowRoute.h"
 #include "tests/support/TestMaps.h"
 
+#include <ranges>
+
 using namespace defilade;
 using namespace defilade::test;
 
@@ -274,5 +276,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(MovementTest)
 #include "MovementTest.moc"
-
-#include <ranges>
