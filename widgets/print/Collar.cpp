@@ -37,7 +37,7 @@ Lettering smallLetters(double size)
 } // namespace
 
 Collar::Collar(const Subject& subject, const PrintSetup& setup, double width, double size)
-    : m_subject(&subject), m_setup(setup), m_width(width), m_size(size)
+    : m_subject(&subject), m_setup(setup), m_size(size)
 {
     const double beside = std::max(130 * size, 125.0);
     const bool isSideBySide = width >= beside + 125 * size;

@@ -23,7 +23,6 @@ private:
 
     const Subject* m_subject;
     PrintSetup m_setup;
-    double m_width;
     double m_size;
     double m_titleWidth;
     QStringList m_title;

@@ -108,7 +108,7 @@ void UnitTypesDialog::addFigures(QFormLayout& body, QFormLayout& vehicle)
             else
                 return value.value * scale;
         };
-        const auto set = [field, scale](UnitType& type, double value) {
+        const auto set = [=](UnitType& type, double value) {
             if constexpr (std::is_same_v<T, Decimetres>)
                 (*type.vehicle).*field = toDecimetres({value});
             else
