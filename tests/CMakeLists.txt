@@ -63,6 +63,9 @@ target_sources(FuzzFindsTest PRIVATE fuzz/Readers.cpp)
 if(DEFILADE_SANITIZE STREQUAL "address")
     defilade_test_program(defilade-fuzz defilade_test_support fuzz/Fuzzer.cpp fuzz/Readers.cpp)
     target_link_options(defilade-fuzz PRIVATE -fsanitize=fuzzer)
+    # Sanitized, the tests' plain rule outlasts Qt Test's five minutes.
+    set_source_files_properties(support/SlowSight.cpp PROPERTIES
+        COMPILE_OPTIONS "-O2;-fno-sanitize=all" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
